@@ -199,7 +199,7 @@ void printText(QTextStream& out, const OwnOrRent& costs, std::optional<double> r
     const auto line = [&](const QString& name, const QString& text) {
         out << name.leftJustified(nameWidth) << text << '\n';
     };
-    line(u"Use"_s, formatNumber(owning.use * 100, 1) + u" % of all hours"_s);
+    line(u"Use"_s, formatPercent(owning.use, 1) + u" of all hours"_s);
     for (const KeyFigure& figure : keyFiguresOf(costs))
         line(figure.name, figure.value + (figure.detail.isEmpty() ? QString() : u" (%1)"_s.arg(figure.detail)));
     if (rent) {

@@ -31,7 +31,7 @@ QString headingOf(const std::vector<Role>& won)
 /// "35 % faster than", "2.4 times as fast as".
 QString gainText(double ratio)
 {
-    return ratio < 2 ? u"%1 % faster than"_s.arg(formatNumber((ratio - 1) * 100))
+    return ratio < 2 ? u"%1 faster than"_s.arg(formatPercent(ratio - 1))
                      : u"%1 times as fast as"_s.arg(formatNumber(ratio, 1));
 }
 
@@ -178,9 +178,8 @@ private:
         const double share = other.overallSpeed / lead().overallSpeed;
         const Money more{other.price().cents - lead().price().cents, other.price().currency};
         const bool isAsFast = share >= sameSpeed;
-        const QString speed =
-            isAsFast ? u"about as fast as the fastest"_s
-                     : u"%1 % slower than the fastest"_s.arg(std::min(std::lround(100 - share * 100), 99L));
+        const QString speed = isAsFast ? u"about as fast as the fastest"_s
+                                       : u"%1 slower than the fastest"_s.arg(formatPercent(std::min(1 - share, 0.99)));
         const QString price = more.cents == 0 ? u"the same"_s
                                               : format(Money{std::abs(more.cents), more.currency}) +
                                                     (more.cents > 0 ? u" more"_s : u" less"_s);

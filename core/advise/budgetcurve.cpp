@@ -79,8 +79,8 @@ QString plateauOf(const std::vector<Proposal>& curve, const Money& budget)
         std::find_if(dearer, curve.end(), [&](const Proposal& rig) { return rig.overallSpeed >= now * clearGain; });
     if (next == curve.end())
         return top;
-    return u"The next clear step is %1 % more speed, at %2. %3"_s.arg(
-        formatNumber((next->overallSpeed / now - 1) * 100), format(next->price()), top);
+    return u"The next clear step is %1 more speed, at %2. %3"_s.arg(formatPercent(next->overallSpeed / now - 1),
+                                                                    format(next->price()), top);
 }
 
 LineFigure figureOf(const std::vector<Proposal>& curve, const Money& budget)

@@ -17,7 +17,7 @@ Rivalry rivalryOf(const Proposal& proposal, double hourly)
 
 QString periodText(const Proposal& proposal)
 {
-    return u"At %1 % use for %2"_s.arg(formatNumber(proposal.owning->use * 100), HoldingPeriod{}.text());
+    return u"At %1 use for %2"_s.arg(formatPercent(proposal.owning->use), HoldingPeriod{}.text());
 }
 
 QString owningText(const Proposal& proposal, const Rivalry& rivalry, double hourly)
@@ -25,7 +25,7 @@ QString owningText(const Proposal& proposal, const Rivalry& rivalry, double hour
     const auto use = breakEvenUse(*proposal.owning, hourly, {});
     return u"Owning the %1 costs %2, with electricity and after resale, and %3."_s.arg(
         proposal.rig.name, format(rivalry.owning),
-        use ? u"is cheaper from %1 % use"_s.arg(formatNumber(std::ceil(*use * 100))) : u"is dearer at any use"_s);
+        use ? u"is cheaper from %1 use"_s.arg(formatPercent(std::ceil(*use * 100) / 100)) : u"is dearer at any use"_s);
 }
 
 } // namespace

@@ -15,6 +15,11 @@ QString formatNumber(double value, int decimals)
     return english.toString(std::round(value * scale) / scale + 0.0, 'f', QLocale::FloatingPointShortest);
 }
 
+QString formatPercent(double share, int decimals)
+{
+    return formatNumber(share * 100, decimals) + u" %"_s;
+}
+
 QString formatRate(double rate, const QString& unit)
 {
     const int decimals = rate > 0 ? std::clamp(2 - int(std::floor(std::log10(rate))), 0, 6) : 0;

@@ -53,6 +53,9 @@ template <class Enum, class... Words> constexpr auto spell(const Words&... words
 /// With thousands separators and at most `decimals` digits after the point: "1,440", "2.7".
 QString formatNumber(double value, int decimals = 0);
 
+/// A share of one: "35 %".
+QString formatPercent(double share, int decimals = 0);
+
 /// "128 tokens/s", with about three digits.
 QString formatRate(double rate, const QString& unit = {});
 

@@ -102,7 +102,7 @@ QStringList hostNotesOf(const Contender& entry, const ChartSpec& spec)
     const Handicaps handicaps = handicapsOf(entry.machine, pinned(spec.workload(), job));
     for (const auto& [cause, loss] : {std::pair(u"PCIe"_s, handicaps.links), {u"heat"_s, handicaps.heat}}) {
         if (loss >= worthTelling)
-            notes << u"%1 −%2 %"_s.arg(cause, formatNumber(loss * 100));
+            notes << u"%1 −%2"_s.arg(cause, formatPercent(loss));
     }
     return notes;
 }
@@ -144,9 +144,9 @@ QStringList remarksOnOpenRigs(const Ranking& ranking)
             !std::ranges::all_of(own.machine.gpus, isAlike))
             continue;
         if (const double gain = own.speed.value / other->speed.value - 1; std::abs(gain) >= worthTelling)
-            remarks << u"%1 is %2 % %3 than the chart’s %4 (%5)."_s.arg(own.key, formatNumber(std::abs(gain) * 100),
-                                                                        gain > 0 ? u"faster"_s : u"slower"_s,
-                                                                        other->label(), causesOf(own, *other));
+            remarks << u"%1 is %2 %3 than the chart’s %4 (%5)."_s.arg(own.key, formatPercent(std::abs(gain)),
+                                                                      gain > 0 ? u"faster"_s : u"slower"_s,
+                                                                      other->label(), causesOf(own, *other));
     }
     return remarks;
 }

@@ -205,8 +205,8 @@ QString findingOf(const LineFigure& curves, ChartKind kind)
     }
     const Point& held =
         *std::ranges::find_if(first.points, [&](const Point& point) { return point.y >= 0.9 * most.y; });
-    return u"Held to %1 W in place of %2 W, %3 keeps %4 % of its speed."_s.arg(
-        formatNumber(held.x), formatNumber(most.x), first.name, formatNumber(100 * held.y / most.y));
+    return u"Held to %1 W in place of %2 W, %3 keeps %4 of its speed."_s.arg(
+        formatNumber(held.x), formatNumber(most.x), first.name, formatPercent(held.y / most.y));
 }
 
 } // namespace rigwright

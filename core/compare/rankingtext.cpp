@@ -40,7 +40,7 @@ QString subtitleOf(const Ranking& ranking)
     parts << (spec.kind > ChartKind::Frontier ? u"the best buys on full PCIe links"_s : basisOf(spec))
           << ranking.usualSetUp;
     for (const auto& [workload, share] : spec.isMix() ? spec.mix : Mix())
-        parts << u"%1 % %2"_s.arg(formatNumber(share * 100), titleOf(workload));
+        parts << u"%1 %2"_s.arg(formatPercent(share), titleOf(workload));
     parts.removeAll(QString());
     return capitalised(parts.join(u" · "));
 }
@@ -78,8 +78,8 @@ QString findingOf(const Ranking& ranking)
     const double lead = leadOf(*first, *second, ranking.spec);
     const QString margin = lead < leastLead ? u"level with"_s
                            : isLessBetter(ranking.spec.kind)
-                               ? u"%1 % less than"_s.arg(formatNumber(std::max(100 - 100 / lead, 1.0)))
-                           : lead < 2 ? u"%1 % ahead of"_s.arg(formatNumber(100 * lead - 100))
+                               ? u"%1 less than"_s.arg(formatPercent(std::max(1 - 1 / lead, 0.01)))
+                           : lead < 2 ? u"%1 ahead of"_s.arg(formatPercent(lead - 1))
                                       : u"%1 times as much as"_s.arg(formatNumber(lead, 1));
     const bool overlap = first->score.low <= second->score.high && second->score.low <= first->score.high;
     const QString doubt = first->score.low == first->score.high || lead < leastLead ? QString()
@@ -105,14 +105,14 @@ QString footnoteOf(const Ranking& ranking)
                                             spell<Market>(u"new or used ", u"new ", u"used ", u"")(spec.market),
                                             ranking.period.text()));
     if (spec.kind == ChartKind::WorkCost || (spec.cost == CostBasis::Owned && spec.needsPrice()))
-        lines << u"Power is the job’s draw at %1 % use and %2/kWh%3."_s.arg(
-            formatNumber(site.use * 100, 1), format(site.kwhPrice),
+        lines << u"Power is the job’s draw at %1 use and %2/kWh%3."_s.arg(
+            formatPercent(site.use, 1), format(site.kwhPrice),
             site.cooling > 0 || site.hosting.cents > 0 || site.otherCosts.cents > 0
                 ? u", with the site’s cooling and yearly costs"_s
                 : QString());
     if (spec.kind == ChartKind::WorkCost)
-        lines << u"The cost of work adds depreciation of %1 % a year over %2."_s.arg(
-            formatNumber(HoldingPeriod{}.yearlyLoss * 100), counted(spec.years, u"year"_s));
+        lines << u"The cost of work adds depreciation of %1 a year over %2."_s.arg(
+            formatPercent(HoldingPeriod{}.yearlyLoss), counted(spec.years, u"year"_s));
     if (spec.isMix())
         lines << u"A mix’s speed is the geometric mean of its workloads’, weighted by time."_s;
     lines << remarksOnOpenRigs(ranking);

@@ -201,8 +201,8 @@ Table sideBySide(const std::vector<Rig>& rigs, const HoldingPeriod& holding, con
     };
     addIfDifferent(u"Set-up"_s, setUpOf);
     addIfDifferent(u"Electricity"_s, [&](const Column& column) {
-        return u"%1/kWh, %2 % use"_s.arg(format(column.rig.site.tariffIn(prices.exchange)),
-                                         formatNumber(column.rig.site.use * 100, 1));
+        return u"%1/kWh, %2 use"_s.arg(format(column.rig.site.tariffIn(prices.exchange)),
+                                       formatPercent(column.rig.site.use, 1));
     });
     for (const Kind kind : hardwareKinds)
         addIfDifferent(labelOf(kind), [kind](const Column& column) { return partsOf(column, kind); });

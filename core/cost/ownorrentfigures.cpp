@@ -59,8 +59,8 @@ Series breakEvenCurve(const OwnOrRent& costs, const Rival& rival)
             series.points.push_back({.x = owning.use * 100,
                                      .y = *day * 12 / daysPerYear,
                                      .label = step == 0 ? rivalLabels(rival.kind) : QString(),
-                                     .toolTip = u"%1\nAt %2 % use, the rig pays for itself after %3"_s.arg(
-                                         series.name, formatNumber(owning.use * 100, 1), formatDays(*day))});
+                                     .toolTip = u"%1\nAt %2 use, the rig pays for itself after %3"_s.arg(
+                                         series.name, formatPercent(owning.use, 1), formatDays(*day))});
     }
     return series;
 }
@@ -82,9 +82,9 @@ QString apiRemarkOn(const OwnOrRent& costs)
 
 QString assumptionsOf(const OwnOrRent& costs)
 {
-    return u"The rig costs %1, works %2 % of the time at %3/kWh, and loses %4 % of its value a year for %5.\n%6"_s.arg(
-        format(costs.owning.price), formatNumber(costs.owning.use * 100, 1),
-        format(Rate{costs.owning.kwhPrice, costs.owning.price.currency}), formatNumber(costs.holding.yearlyLoss * 100),
+    return u"The rig costs %1, works %2 of the time at %3/kWh, and loses %4 of its value a year for %5.\n%6"_s.arg(
+        format(costs.owning.price), formatPercent(costs.owning.use, 1),
+        format(Rate{costs.owning.kwhPrice, costs.owning.price.currency}), formatPercent(costs.holding.yearlyLoss),
         costs.holding.text(), apiRemarkOn(costs));
 }
 
@@ -143,7 +143,7 @@ Exhibit breakEvenChart(const OwnOrRent& costs, const QString& chosen)
     }
     if (!figure.series.empty()) {
         const double use = costs.owning.use * 100;
-        const QString name = u"Planned use: %1 %"_s.arg(formatNumber(use, 1));
+        const QString name = u"Planned use: "_s + formatPercent(costs.owning.use, 1);
         figure.series.push_back(
             {.name = name,
              .points = {{.x = use, .toolTip = name}, {.x = use, .y = costs.holding.years * 12, .toolTip = name}},

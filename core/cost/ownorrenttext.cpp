@@ -24,7 +24,8 @@ QString spreadOf(const OwnOrRent& costs, const Rival& rival)
 QString breakEvenUseText(const OwnOrRent& costs, const Rival& rival, const QString& noun)
 {
     const auto use = breakEvenUse(costs.owning, rival.rent, costs.holding);
-    return use ? u"From %1 % use, owning and then selling beats %2."_s.arg(formatNumber(std::ceil(*use * 100)), noun)
+    return use ? u"From %1 use, owning and then selling beats %2."_s.arg(formatPercent(std::ceil(*use * 100) / 100),
+                                                                         noun)
                : u"Even at full use, owning costs more than %1."_s.arg(noun);
 }
 
@@ -66,7 +67,7 @@ QString headlineOf(const OwnOrRent& costs)
         else
             losses << rivalNouns(rival->kind);
     }
-    const QString use = u"At %1 % use, "_s.arg(formatNumber(costs.owning.use * 100, 1));
+    const QString use = u"At %1 use, "_s.arg(formatPercent(costs.owning.use, 1));
     if (wins.isEmpty())
         return use + u"renting costs less than owning over %1%2."_s.arg(
                          costs.holding.text(), costs.cheapest(RivalKind::Api) ? u", and so does an API"_s : QString());

@@ -21,11 +21,6 @@ QString formatCount(double count)
     return count < 1e9 ? formatRate(count / 1e6, u"million"_s) : formatRate(count / 1e9, u"billion"_s);
 }
 
-QString percent(double share)
-{
-    return formatNumber(share * 100) + u" %"_s;
-}
-
 QString modelLine(const Estimate& result)
 {
     const Model& model = result.job.model();
@@ -202,7 +197,7 @@ QString shortageOf(const Estimate& result, const Machine& machine)
         gibibytes(card.needed()), machine.gpus[&card - result.cards.data()].chip().name,
         gibibytes(card.capacity - card.reserved));
     if (const double share = factsOf(result.job.engine).memoryShare; share < 1)
-        text += u" %1 takes only %2 of a card's memory."_s.arg(factsOf(result.job.engine).title, percent(share));
+        text += u" %1 takes only %2 of a card's memory."_s.arg(factsOf(result.job.engine).title, formatPercent(share));
     if (machine.totalGpus() > 1 && (result.job.split == Split::Data || result.job.split == Split::Independent))
         text += u" Each card holds a whole copy of the model, so more cards do not help."_s;
     return text;
@@ -241,7 +236,7 @@ QStringList adviceOn(const Machine& machine, const Workload& workload)
          {std::pair(handicaps.links, u"Narrow or shared links cost"),
           std::pair(handicaps.powerLimits, u"The power limit costs"), std::pair(handicaps.heat, u"Throttling costs")}) {
         if (loss >= noticeable)
-            advice << u"%1 this job about %2."_s.arg(cause, percent(loss));
+            advice << u"%1 this job about %2."_s.arg(cause, formatPercent(loss));
     }
     advice.removeAll(QString());
     return advice;

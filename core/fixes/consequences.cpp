@@ -74,14 +74,14 @@ QString Fix::priceText() const
 QString Fix::withSpeedChange(const QString& price) const
 {
     constexpr double noticeableWait = 0.1;
-    const auto percentOf = [](double share) { return std::abs(std::lround(share * 100)); };
     QStringList effects;
     if (newSpeed)
         effects << *newSpeed;
     if (speedChange && percentOf(*speedChange) > 0)
-        effects << u"%1%2 % speed"_s.arg(*speedChange > 0 ? u"+"_s : u"−"_s).arg(percentOf(*speedChange));
+        effects << u"%1%2 speed"_s.arg(*speedChange > 0 ? u"+"_s : u"−"_s, formatPercent(std::abs(*speedChange)));
     else if (std::abs(waitChange) >= noticeableWait)
-        effects << u"first token %1 % %2"_s.arg(percentOf(waitChange)).arg(waitChange > 0 ? u"later"_s : u"sooner"_s);
+        effects << u"first token %1 %2"_s.arg(formatPercent(std::abs(waitChange)),
+                                              waitChange > 0 ? u"later"_s : u"sooner"_s);
     return (effects << price).join(u", ");
 }
 

@@ -44,8 +44,8 @@ Result<std::vector<TimeShare>> readTimeShares(const QStringList& lines, const Ca
         left -= others.emplace_back(*other).share;
     }
     if (left < 1e-6)
-        return failure(u"The shares add up to %1 %, which leaves no time for the main workload."_s.arg(
-            formatNumber((1 - left) * 100)));
+        return failure(
+            u"The shares add up to %1, which leaves no time for the main workload."_s.arg(formatPercent(1 - left)));
     const double even = left / double(1 + std::ranges::count(others, 0.0, &TimeShare::share));
     for (TimeShare& other : others)
         other.share = other.share > 0 ? other.share : even;

@@ -136,10 +136,9 @@ void WishForm::addWorkload()
     m_refreshers.emplace_back([=, this](const WishSettings&) {
         const QString model = m_wish.workload.model->name();
         field->setLabel(model);
-        details->setText(describe(m_wish.workload).sliced(model.size()).section(u"· "_s, 1) +
-                         (m_wish.also.empty()
-                              ? QString()
-                              : u" · %1 % of the time"_s.arg(formatNumber(m_wish.mix().front().share * 100))));
+        details->setText(
+            describe(m_wish.workload).sliced(model.size()).section(u"· "_s, 1) +
+            (m_wish.also.empty() ? QString() : u" · %1 of the time"_s.arg(formatPercent(m_wish.mix().front().share))));
     });
     connect(field, &Pill::clicked, this, [this] {
         askWorkload(m_workspace.library(), m_wish.workload, this, [this](const Workload& workload) {

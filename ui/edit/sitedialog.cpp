@@ -63,7 +63,7 @@ QDoubleSpinBox* makeUseBox()
     box->setAccessibleName(u"The share of the time that the rig is under load"_s);
     QStringList levels{box->accessibleName()};
     for (const UseLevel& level : useLevels)
-        levels << u"%1: about %2 %"_s.arg(level.name, formatNumber(level.use * 100));
+        levels << u"%1: about %2"_s.arg(level.name, formatPercent(level.use));
     box->setToolTip(levels.join(u'\n'));
     box->setRange(0, 100);
     box->setDecimals(1);
@@ -79,7 +79,7 @@ QString describe(const Site& site, const Exchange& exchange)
     circuits.removeDuplicates();
     return (circuits.isEmpty() ? u"Circuit not set"_s : circuits.join(u" + ")) +
            (site.isDataCentre ? u" · data centre"_s : QString()) +
-           u" · %1/kWh · %2 % use"_s.arg(format(site.tariffIn(exchange)), formatNumber(site.use * 100, 1));
+           u" · %1/kWh · %2 use"_s.arg(format(site.tariffIn(exchange)), formatPercent(site.use, 1));
 }
 
 SiteDialog::SiteDialog(const Site& site, const Catalog& catalog, const Exchange& exchange, QWidget* parent)

@@ -116,9 +116,9 @@ Paper::Cell runningCostOf(const Rig& rig, const Review& review, const Exchange& 
                              ? u", and %1 for cooling, hosting and other costs"_s.arg(localText(extras, locale, 0))
                              : QString();
     return {{u"About %1 a year for electricity%2"_s.arg(localText(year, locale, 0), more)},
-            {u"%1 kWh a year at %2 a kWh, working %3 % of the time and %4 otherwise."_s.arg(
+            {u"%1 kWh a year at %2 a kWh, working %3 of the time and %4 otherwise."_s.arg(
                  formatNumber(owning->kwhPerYear()), format(Rate{owning->kwhPrice, year.currency}),
-                 formatNumber(100 * owning->use, 1), rig.site.staysOn ? u"idle"_s : u"switched off"_s),
+                 formatPercent(owning->use, 1), rig.site.staysOn ? u"idle"_s : u"switched off"_s),
              Look::Faint}};
 }
 
