@@ -77,7 +77,7 @@ QString Fix::withSpeedChange(const QString& price) const
     QStringList effects;
     if (newSpeed)
         effects << *newSpeed;
-    if (speedChange && percentOf(*speedChange) > 0)
+    if (speedChange && std::lround(*speedChange * 100) != 0)
         effects << u"%1%2 speed"_s.arg(*speedChange > 0 ? u"+"_s : u"−"_s, formatPercent(std::abs(*speedChange)));
     else if (std::abs(waitChange) >= noticeableWait)
         effects << u"first token %1 %2"_s.arg(formatPercent(std::abs(waitChange)),
