@@ -6,6 +6,9 @@
 namespace rigwright {
 
 /// The catalog that comes with the program. One relative path serves the build tree and any installation.
-Result<std::vector<CatalogRow>> readBuiltInParts();
+Result<Catalog::Loader> builtInParts();
+
+/// Makes that file anew.
+Result<void> writeCatalogFile(const QString& path, const QString& schema, const Catalog& catalog);
 
 } // namespace rigwright

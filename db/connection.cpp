@@ -75,33 +75,4 @@ Result<void> Connection::inTransaction(Mode mode, const std::function<Result<voi
     return done;
 }
 
-Result<void> Connection::writeParts(const std::vector<CatalogRow>& rows) const
-{
-    QSqlQuery insert(m_database);
-    if (!insert.prepare(u"INSERT OR REPLACE INTO part (kind, name, aliases, stands_for, chip, typical, facts) "
-                        "VALUES (?, ?, coalesce(?, ''), coalesce(?, ''), coalesce(?, ''), ?, coalesce(?, x''))"_s))
-        return failure(describe(insert.lastError()));
-    for (const CatalogRow& row : rows) {
-        for (const QVariant& value : QVariantList{sheetKinds(row.kind), row.name, row.aliases.join(u'\n'),
-                                                  row.standsFor.join(u'\n'), row.chip, row.isTypical, row.facts})
-            insert.addBindValue(value);
-        if (!insert.exec())
-            return failure(describe(insert.lastError()));
-    }
-    return {};
-}
-
-Result<std::vector<CatalogRow>> Connection::readParts() const
-{
-    std::vector<CatalogRow> rows;
-    const auto read = [&](const QSqlQuery& row) {
-        const auto lines = [&](int column) { return row.value(column).toString().split(u'\n', Qt::SkipEmptyParts); };
-        rows.push_back({sheetKinds.parse(row.value(0).toString()).value_or(Kind::Other), row.value(1).toString(),
-                        lines(2), lines(3), row.value(4).toString(), row.value(5).toBool(),
-                        row.value(6).toByteArray()});
-    };
-    return forEachRow(u"SELECT kind, name, aliases, stands_for, chip, typical, facts FROM part ORDER BY id"_s, read)
-        .map([&] { return std::move(rows); });
-}
-
 } // namespace rigwright

@@ -1,10 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/catalog/catalog.h"
+#include "core/base/text.h"
 
 #include <QSqlDatabase>
 #include <QSqlQuery>
+
+#include <functional>
+#include <memory>
 
 namespace rigwright {
 
@@ -25,10 +28,6 @@ public:
 
     /// The work sees no other writer's changes, and its own are kept only if all of it succeeds.
     Result<void> inTransaction(Mode mode, const std::function<Result<void>()>& work) const;
-
-    /// Adds or replaces rows of the table `part`.
-    Result<void> writeParts(const std::vector<CatalogRow>& rows) const;
-    Result<std::vector<CatalogRow>> readParts() const;
 
 private:
     explicit Connection(QString path);

@@ -1,13 +1,9 @@
--- The read-only catalog. The columns before `facts` are what finds a part; `facts` holds its sheet, with inherited
--- facts written out and a source on each, in the format of docs/catalog.md.
-CREATE TABLE part (
-    id INTEGER PRIMARY KEY,
-    kind TEXT NOT NULL,
-    name TEXT NOT NULL,
-    aliases TEXT NOT NULL,    -- one a line
-    stands_for TEXT NOT NULL, -- one pattern a line
-    chip TEXT NOT NULL,
-    typical INTEGER NOT NULL,
-    facts BLOB NOT NULL,
-    UNIQUE (kind, name)
+-- The read-only catalog. It has a row for each kind of part, because every start reads it, and that is several times as
+-- fast as a row for each part.
+CREATE TABLE shelf (
+    kind TEXT PRIMARY KEY,
+    -- What finds the parts, a line for each: name, aliases, patterns, chip, "typical" and the size of its facts, between tabs.
+    heads TEXT NOT NULL,
+    -- Their sheets one after another, with inherited facts written out and a source on each, as docs/catalog.md describes.
+    facts BLOB NOT NULL
 ) STRICT

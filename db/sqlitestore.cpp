@@ -18,26 +18,29 @@ SqliteStore::SqliteStore(QString userPath) : m_userPath(std::move(userPath)) {}
 
 Result<Holdings> SqliteStore::load()
 {
-    auto rows = readBuiltInParts();
-    if (!rows)
-        return failure(rows.error());
+    const auto builtIn = builtInParts();
+    if (!builtIn)
+        return failure(builtIn.error());
     auto user = readUserFile(m_userPath);
     if (!user)
-        return Holdings{.catalog = Catalog(std::move(*rows)),
+        return Holdings{.catalog = Catalog(*builtIn),
                         .problem = u"Your own parts and prices are left out. "_s + user.error()};
 
     std::vector<PartKey> ownParts;
-    for (CatalogRow& row : user->ownParts) {
+    for (const CatalogRow& row : user->ownParts)
         ownParts.emplace_back(row.kind, row.name);
-        rows->push_back(std::move(row));
-    }
+    const auto withOwn = [builtIn = *builtIn, own = Catalog(std::move(user->ownParts))](Kind kind) {
+        std::vector<CatalogRow> rows = builtIn(kind);
+        std::ranges::copy(own.rows(kind), std::back_inserter(rows));
+        return rows;
+    };
     const auto importer = [path = m_userPath, kinds = user->importedKinds](Kind kind) {
         auto imported = kinds.contains(kind) ? readImportedParts(path, kind) : std::vector<CatalogRow>();
         if (!imported)
             qWarning().noquote() << "The imported parts are left out." << imported.error();
         return std::move(imported).value_or(std::vector<CatalogRow>());
     };
-    return Holdings{Catalog(std::move(*rows)).withImported(importer), std::move(user->prices), std::move(ownParts)};
+    return Holdings{Catalog(withOwn).withImported(importer), std::move(user->prices), std::move(ownParts)};
 }
 
 Result<void> SqliteStore::apply(const Changes& changes)

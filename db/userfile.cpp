@@ -20,9 +20,9 @@ const std::vector<QStringList>& migrations()
     static const std::vector<QStringList> steps{
         {
             u"PRAGMA application_id = %1"_s.arg(applicationId),
-            u"CREATE TABLE part (id INTEGER PRIMARY KEY, kind TEXT NOT NULL, name TEXT NOT NULL, aliases TEXT NOT "
-            u"NULL, "
-            "stands_for TEXT NOT NULL, chip TEXT NOT NULL, typical INTEGER NOT NULL, facts BLOB NOT NULL, "
+            u"CREATE TABLE part (id INTEGER PRIMARY KEY, kind TEXT NOT NULL, name TEXT NOT NULL, "
+            "aliases TEXT NOT NULL, stands_for TEXT NOT NULL, chip TEXT NOT NULL, typical INTEGER NOT NULL, facts BLOB "
+            "NOT NULL, "
             "UNIQUE (kind, name)) STRICT"_s,
             u"CREATE TABLE price (name TEXT PRIMARY KEY, cents INTEGER NOT NULL, currency TEXT NOT NULL, "
             "kind TEXT NOT NULL, date TEXT NOT NULL, source TEXT NOT NULL) STRICT"_s,
@@ -186,6 +186,18 @@ Result<void> writeExchange(const Connection& file, const Exchange& exchange)
     return done;
 }
 
+Result<void> readOwnParts(const Connection& file, std::vector<CatalogRow>& rows)
+{
+    const auto read = [&](const QSqlQuery& row) {
+        const auto lines = [&](int column) { return row.value(column).toString().split(u'\n', Qt::SkipEmptyParts); };
+        rows.push_back({sheetKinds.parse(row.value(0).toString()).value_or(Kind::Other), row.value(1).toString(),
+                        lines(2), lines(3), row.value(4).toString(), row.value(5).toBool(),
+                        row.value(6).toByteArray()});
+    };
+    return file.forEachRow(u"SELECT kind, name, aliases, stands_for, chip, typical, facts FROM part ORDER BY id"_s,
+                           read);
+}
+
 Result<void> writeOwnParts(const Connection& file, const Changes& changes)
 {
     for (const auto& [kind, name] : changes.removedParts) {
@@ -193,9 +205,17 @@ Result<void> writeOwnParts(const Connection& file, const Changes& changes)
         if (!done)
             return done;
     }
-    std::vector<CatalogRow> rows;
-    std::ranges::transform(changes.ownParts, std::back_inserter(rows), &CatalogRow::of);
-    return file.writeParts(rows);
+    for (const Sheet& sheet : changes.ownParts) {
+        const CatalogRow row = CatalogRow::of(sheet);
+        const auto done =
+            file.execute(u"REPLACE INTO part (kind, name, aliases, stands_for, chip, typical, facts) "
+                         "VALUES (?, ?, coalesce(?, ''), coalesce(?, ''), coalesce(?, ''), ?, coalesce(?, x''))"_s,
+                         {sheetKinds(row.kind), row.name, row.aliases.join(u'\n'), row.standsFor.join(u'\n'), row.chip,
+                          row.isTypical, row.facts});
+        if (!done)
+            return done;
+    }
+    return {};
 }
 
 } // namespace
@@ -217,8 +237,7 @@ Result<UserData> readUserFile(const QString& path)
         return data;
 
     const auto read = [&] {
-        return file.readParts()
-            .map([&](std::vector<CatalogRow> rows) { data.ownParts = std::move(rows); })
+        return readOwnParts(file, data.ownParts)
             .and_then([&] { return readImportedKinds(file, data.importedKinds); })
             .and_then([&] { return readPrices(file, data.prices); })
             .and_then([&] { return readExchange(file, data.prices.exchange); });

@@ -14,19 +14,50 @@ std::vector<CatalogRow> rowsOf(const std::vector<Sheet>& sheets)
     return rows;
 }
 
+Catalog::Loader loaderOf(std::vector<CatalogRow> rows)
+{
+    return [rows = std::move(rows)](Kind kind) {
+        std::vector<CatalogRow> ofKind;
+        std::ranges::copy_if(rows, std::back_inserter(ofKind), [=](const CatalogRow& row) { return row.kind == kind; });
+        return ofKind;
+    };
+}
+
 } // namespace
 
+/// The parts of one kind.
 struct Catalog::Shelf {
+    explicit Shelf(std::vector<CatalogRow> loaded) : rows(std::move(loaded)), parts(rows.size())
+    {
+        byName.reserve(std::ssize(rows));
+        for (CatalogRow& row : rows) {
+            const auto earlier = byName.constFind(row.name);
+            const std::size_t place = earlier == byName.cend() ? *byName.insert(row.name, byName.size()) : *earlier;
+            if (&row != &rows[place])
+                rows[place] = std::move(row);
+        }
+        rows.resize(byName.size());
+    }
+
     std::vector<CatalogRow> rows;
     QHash<QString, std::size_t> byName;
-    std::vector<Lazy<PartRef>> parts;
-    Lazy<std::vector<PartRef>> all;
-    Lazy<NameIndex> names;
+    mutable std::vector<Lazy<PartRef>> parts;
+    mutable Lazy<std::vector<PartRef>> all;
+    mutable Lazy<std::unique_ptr<NameIndex>> names;
 };
 
-struct Catalog::Imported {
-    Importer importer;
-    std::array<Lazy<std::shared_ptr<Shelf>>, sheetKinds.words.size()> shelves;
+class Catalog::Shelves {
+public:
+    explicit Shelves(Loader loader) : m_loader(std::move(loader)) {}
+
+    const Shelf& of(Kind kind)
+    {
+        return m_shelves[std::size_t(kind)].get([&] { return m_loader(kind); });
+    }
+
+private:
+    Loader m_loader;
+    std::array<Lazy<Shelf>, sheetKinds.words.size()> m_shelves;
 };
 
 CatalogRow CatalogRow::of(const Sheet& sheet)
@@ -40,37 +71,31 @@ CatalogRow CatalogRow::of(const Sheet& sheet)
             .facts = sheet.factsText().toUtf8()};
 }
 
-bool CatalogRow::hasFact(QStringView key) const
+QByteArrayView CatalogRow::value(QStringView key) const
 {
-    const QByteArray start = key.toUtf8() + ':';
-    return facts.startsWith(start) || facts.contains('\n' + start);
+    std::string_view rest(facts.data(), facts.size());
+    while (!rest.empty()) {
+        const std::string_view line = rest.substr(0, rest.find('\n'));
+        const auto length = std::size_t(key.size());
+        if (line.size() > length + 1 && line[length] == ':' && QLatin1StringView(line.data(), key.size()) == key)
+            return QByteArrayView(line.substr(0, line.rfind(" @")).substr(length + 1)).trimmed();
+        rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+    }
+    return {};
 }
 
-Catalog::Catalog(std::vector<CatalogRow> rows)
-{
-    for (auto& shelf : m_shelves)
-        shelf = std::make_shared<Shelf>();
-    for (CatalogRow& row : rows) {
-        Shelf& shelf = *m_shelves[std::size_t(row.kind)];
-        if (const auto earlier = shelf.byName.constFind(row.name); earlier != shelf.byName.cend()) {
-            shelf.rows[*earlier] = std::move(row);
-        } else {
-            shelf.byName.insert(row.name, shelf.rows.size());
-            shelf.rows.push_back(std::move(row));
-        }
-    }
-    for (auto& shelf : m_shelves)
-        shelf->parts = std::vector<Lazy<PartRef>>(shelf->rows.size());
-}
+Catalog::Catalog(Loader loader) : m_own(std::make_shared<Shelves>(std::move(loader))) {}
+
+Catalog::Catalog(std::vector<CatalogRow> rows) : Catalog(loaderOf(std::move(rows))) {}
 
 Catalog::Catalog(const std::vector<Sheet>& sheets) : Catalog(rowsOf(sheets)) {}
 
 std::span<const CatalogRow> Catalog::rows(Kind kind) const
 {
-    return m_shelves[std::size_t(kind)]->rows;
+    return m_own->of(kind).rows;
 }
 
-PartRef Catalog::partOn(Shelf& shelf, std::size_t index) const
+PartRef Catalog::partOn(const Shelf& shelf, std::size_t index) const
 {
     return shelf.parts[index].get([&] {
         const CatalogRow& row = shelf.rows[index];
@@ -83,51 +108,44 @@ PartRef Catalog::partOn(Shelf& shelf, std::size_t index) const
 
 PartRef Catalog::at(Kind kind, std::size_t index) const
 {
-    return partOn(*m_shelves[std::size_t(kind)], index);
+    return partOn(m_own->of(kind), index);
 }
 
 PartRef Catalog::find(Kind kind, const QString& name) const
 {
-    const auto findOn = [&](Shelf& shelf) {
+    const auto findOn = [&](const Shelf& shelf) {
         const auto found = shelf.byName.constFind(name);
         return found == shelf.byName.cend() ? nullptr : partOn(shelf, *found);
     };
-    const PartRef part = findOn(*m_shelves[std::size_t(kind)]);
-    return part || !m_imported ? part : findOn(importedShelf(kind));
+    const PartRef part = findOn(m_own->of(kind));
+    return part || !m_imported ? part : findOn(m_imported->of(kind));
 }
 
-Catalog Catalog::withImported(Importer importer) const
+Catalog Catalog::withImported(Loader imported) const
 {
+    const auto unlisted = [own = m_own, imported](Kind kind) {
+        std::vector<CatalogRow> rows = imported(kind);
+        std::erase_if(rows, [&](const CatalogRow& row) { return own->of(kind).byName.contains(row.name); });
+        return rows;
+    };
     Catalog catalog = *this;
-    catalog.m_imported = importer ? std::make_shared<Imported>() : nullptr;
-    if (importer)
-        catalog.m_imported->importer = std::move(importer);
+    catalog.m_imported = imported ? std::make_shared<Shelves>(unlisted) : nullptr;
     return catalog;
-}
-
-Catalog::Shelf& Catalog::importedShelf(Kind kind) const
-{
-    return *m_imported->shelves[std::size_t(kind)].get([&] {
-        std::vector<CatalogRow> rows = m_imported->importer(kind);
-        std::erase_if(rows,
-                      [&](const CatalogRow& row) { return m_shelves[std::size_t(kind)]->byName.contains(row.name); });
-        return Catalog(std::move(rows)).m_shelves[std::size_t(kind)];
-    });
 }
 
 std::span<const CatalogRow> Catalog::importedRows(Kind kind) const
 {
-    return m_imported ? importedShelf(kind).rows : std::span<const CatalogRow>();
+    return m_imported ? m_imported->of(kind).rows : std::span<const CatalogRow>();
 }
 
 PartRef Catalog::importedAt(Kind kind, std::size_t index) const
 {
-    return partOn(importedShelf(kind), index);
+    return partOn(m_imported->of(kind), index);
 }
 
 const std::vector<PartRef>& Catalog::all(Kind kind) const
 {
-    return m_shelves[std::size_t(kind)]->all.get([&] {
+    return m_own->of(kind).all.get([&] {
         std::vector<PartRef> parts;
         for (std::size_t i = 0; i < rows(kind).size(); ++i) {
             if (PartRef part = at(kind, i); part->match != Match::None)
@@ -139,9 +157,9 @@ const std::vector<PartRef>& Catalog::all(Kind kind) const
 
 const NameIndex& Catalog::names(Kind kind) const
 {
-    return m_shelves[std::size_t(kind)]->names.get([&] {
-        const PartRef words = find(Kind::Words, sheetKinds(kind == Kind::Chip ? Kind::Card : kind));
-        return NameIndex(rows(kind), words ? words->sheet : Sheet{});
+    return *m_own->of(kind).names.get([&] {
+        return std::make_unique<NameIndex>(rows(kind),
+                                           find(Kind::Words, sheetKinds(kind == Kind::Chip ? Kind::Card : kind)));
     });
 }
 

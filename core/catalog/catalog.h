@@ -5,7 +5,6 @@
 
 #include <QHash>
 
-#include <mutex>
 #include <span>
 
 namespace rigwright {
@@ -20,19 +19,27 @@ struct CatalogRow {
     bool isTypical = false;
     QByteArray facts; ///< Sheet::factsText in UTF-8.
 
-    /// Without the time that it takes to read the facts.
-    bool hasFact(QStringView key) const;
+    // These look at one fact, in a small part of the time that it takes to make the part.
+    bool hasFact(QStringView key) const { return !value(key).isNull(); }
+    /// Of the first fact with that key; null if there is none.
+    QByteArrayView value(QStringView key) const;
+    /// Zero if there is no such fact.
+    double number(QStringView key) const { return value(key).toDouble(); }
 
     static CatalogRow of(const Sheet& sheet);
 };
 
 class NameIndex;
 
-/// Every known part. Copies are cheap and safe to use from several threads. A part's facts are read when it is first
-/// asked for, so that start-up does not grow with the catalog.
+/// Every known part. Copies are cheap and safe to use from several threads. A kind's rows and a part's facts are read
+/// when they are first asked for, so that start-up does not grow with the catalog.
 class Catalog {
 public:
+    /// Gives the rows of a kind. It may be called from any thread.
+    using Loader = std::function<std::vector<CatalogRow>(Kind)>;
+
     /// A later row replaces an earlier one of the same kind and name.
+    explicit Catalog(Loader loader);
     explicit Catalog(std::vector<CatalogRow> rows = {});
     explicit Catalog(const std::vector<Sheet>& sheets);
 
@@ -44,11 +51,9 @@ public:
     const std::vector<PartRef>& all(Kind kind) const;
     const NameIndex& names(Kind kind) const;
 
-    /// Gives the imported parts of a kind. It may be called from any thread.
-    using Importer = std::function<std::vector<CatalogRow>(Kind)>;
-    /// The same parts, with thousands from other people's databases behind them. Those are read when first asked for,
-    /// are found by name and by search, and are left out of rows(), all() and names().
-    Catalog withImported(Importer importer) const;
+    /// The same parts, with thousands from other people's databases behind them. Those are found by name and by
+    /// search, and are left out of rows(), all() and names().
+    Catalog withImported(Loader imported) const;
     std::span<const CatalogRow> importedRows(Kind kind) const;
     PartRef importedAt(Kind kind, std::size_t index) const;
 
@@ -57,12 +62,11 @@ public:
 
 private:
     struct Shelf;
-    struct Imported;
-    Shelf& importedShelf(Kind kind) const;
-    PartRef partOn(Shelf& shelf, std::size_t index) const;
+    class Shelves;
+    PartRef partOn(const Shelf& shelf, std::size_t index) const;
 
-    std::array<std::shared_ptr<Shelf>, sheetKinds.words.size()> m_shelves;
-    std::shared_ptr<Imported> m_imported;
+    std::shared_ptr<Shelves> m_own;
+    std::shared_ptr<Shelves> m_imported;
 };
 
 /// The titles of the sources with these tags.

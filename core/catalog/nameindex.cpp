@@ -4,50 +4,23 @@
 #include "core/base/pattern.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace rigwright {
 namespace {
 
-// Patterns pass through the same splitting as names, so their wildcards count as what they stand for.
-bool isDigit(QChar c)
+using Words = std::span<const QStringView>;
+
+template <class Range> bool hasWord(const Range& words, QStringView word)
 {
-    return c.isDigit() || c == u'#';
+    return std::ranges::find(words, word) != words.end();
 }
 
-bool isNumber(QStringView word)
+QStringList listOf(Words words)
 {
-    return !word.isEmpty() && std::ranges::all_of(word, isDigit);
-}
-
-qsizetype runLength(QStringView word, bool ofDigits)
-{
-    return std::ranges::find_if(word, [=](QChar c) { return c == u'*' || isDigit(c) != ofDigits; }) - word.begin();
-}
-
-/// Parts "rtx3090ti" around its model number, but leaves "x570", "5900x" and "sxm4" whole.
-void appendSplit(QStringView word, QStringList& words)
-{
-    const qsizetype letters = runLength(word, false);
-    const qsizetype digits = runLength(word.sliced(letters), true);
-    const QStringView rest = word.sliced(letters + digits);
-    const bool afterSize = words.isEmpty() ? false : isNumber(words.last());
-    if (afterSize && (word == u"gb" || word == u"gib" || word == u"tb")) {
-        words.last() += word == u"tb" ? u"tb" : u"gb";
-    } else if (afterSize && word == u"w" && words.last().size() >= 3) {
-        // A wattage is its bare number, as in the names of most supplies.
-    } else if (letters >= 3 && digits >= 3) {
-        words << word.first(letters).toString();
-        appendSplit(word.sliced(letters), words);
-    } else if (letters == 0 && digits >= 3 && rest == u"w") {
-        words << word.first(digits).toString();
-    } else if (letters == 0 && digits > 0 && digits < 3 && rest == u"g") {
-        words << word.toString() + u'b';
-    } else if (letters == 0 && digits >= 3 && (runLength(rest, false) >= 2 || (rest.size() == 2 && rest[0] == u'v')) &&
-               rest != u"gb") {
-        words << word.first(digits).toString() << rest.toString();
-    } else {
-        words << word.toString();
-    }
+    QStringList list;
+    std::ranges::transform(words, std::back_inserter(list), &QStringView::toString);
+    return list;
 }
 
 bool fitsPattern(QStringView pattern, QStringView word)
@@ -67,40 +40,18 @@ bool fitsCode(QStringView pattern, QStringView word)
            word.size() > pattern.size() && word[pattern.size()].isLetter();
 }
 
-int specificity(const QString& pattern)
+int specificity(QStringView pattern)
 {
     return int(2 * pattern.size() - pattern.count(u'#') - 3 * pattern.count(u'*'));
 }
 
-QSet<QString> wordSet(const QStringList& lines)
+QSet<QStringView> wordSet(const QStringList& lines)
 {
-    const QStringList words = lines.join(u' ').split(u' ', Qt::SkipEmptyParts);
-    return {words.begin(), words.end()};
-}
-
-QStringList split(QStringView text, bool keepWildcards)
-{
-    constexpr qsizetype longestWord = 40;
-    QStringList words;
-    words.reserve(8);
-    QString word;
-    word.reserve(longestWord);
-    const auto endWord = [&] {
-        if (!word.isEmpty())
-            appendSplit(word, words);
-        word.resize(0);
-    };
-    for (const QChar c : text) {
-        if (c.isLetterOrNumber() || (keepWildcards && (c == u'#' || c == u'*'))) {
-            if (word.size() < longestWord)
-                word += c.toLower();
-        } else if (c != u'\'' && c != u'’') {
-            endWord();
-            if (c == u'+')
-                words << u"plus"_s;
-        }
+    QSet<QStringView> words;
+    for (const QString& line : lines) {
+        for (const QStringView word : line.tokenize(u' ', Qt::SkipEmptyParts))
+            words << word;
     }
-    endWord();
     return words;
 }
 
@@ -109,7 +60,7 @@ qsizetype versionStart(QStringView name)
 {
     const qsizetype bracket = name.endsWith(u')') ? name.lastIndexOf(u'(') : -1;
     const QStringView inside = bracket > 0 ? name.sliced(bracket + 1).chopped(1) : QStringView();
-    return (inside.size() == 4 && isNumber(inside)) || inside.startsWith(u"ATX ") ? bracket : name.size();
+    return (inside.size() == 4 && inside.toUInt() > 0) || inside.startsWith(u"ATX ") ? bracket : name.size();
 }
 
 /// Matches nothing if there is no pattern.
@@ -120,48 +71,51 @@ QRegularExpression anyOf(const QStringList& patterns)
 
 } // namespace
 
-QStringList wordsOf(QStringView text)
+NameIndex::NameIndex(std::span<const CatalogRow> rows, const PartRef& vocabulary)
+    : m_vocabulary(vocabulary ? vocabulary->sheet : Sheet{}),
+      m_optional(wordSet(m_vocabulary.values(u"optional"))),
+      m_filler(wordSet(m_vocabulary.values(u"filler"))),
+      m_signs(anyOf(m_vocabulary.values(u"sign"))),
+      m_falseCounts(anyOf(m_vocabulary.values(u"not-a-count")))
 {
-    return split(text, false);
-}
-
-QStringList wordsOfName(QString text)
-{
-    constexpr qsizetype longestName = 400;
-    static const auto specifications = caseless(
-        uR"(\b\d+(?:[.,]\d+)?\s*-?\s*(?:ghz|mhz|cores?|threads?|cfm|bit)\b|\b\d+c/\d+t\b|\blga\s*-?\d+(?:-v?3)?\b|)"
-        uR"(\b(?:dual|quad|six|hexa|eight|octa|ten|twelve)[ -]core\b|)"
-        uR"(\b\d+\s*gb\s*(?:vram\s*)?(?:in total|total|combined)\b|\btotal\W*\d+\s*gb\b|)"
-        uR"(= ?\d+ ?gb\b|\b(?:non|not(?: the| a)?|no)[ -](?:ti|super|xtx?|pro)\b|)"
-        uR"(\bpci-?e(?:xpress)?\s*(?:gen\s*)?\d\.0\b|\b80\s*(?:\+|plus))"_s);
-    text.truncate(longestName);
-    static const auto gap =
-        caseless(uR"((?<=\b[bxz]) (?=\d{3}\b)|(?<=\d{4}) (?=(?:x|x3d|k[fs]?|wx)\b(?! ?\d)))"_s); // "X 570", "7950 X"
-    static const auto appleCores = caseless(uR"(\b(m\d(?: pro| max| ultra)?) (\d+)[ -]core\b(?! cpu))"_s);
-    static const auto threadripper = caseless(uR"(\btr(?= (?:pro )?\d{4}w?x\b))"_s);
-    text.replace(threadripper, u"Threadripper"_s);
-    text.replace(appleCores, uR"(\1 \2_core)"_s); // No mere specification: they tell Apple's GPUs apart.
-    return wordsOf(text.remove(specifications).remove(gap));
-}
-
-NameIndex::NameIndex(std::span<const CatalogRow> rows, const Sheet& vocabulary)
-    : m_optional(wordSet(vocabulary.values(u"optional"))),
-      m_filler(wordSet(vocabulary.values(u"filler"))),
-      m_signs(anyOf(vocabulary.values(u"sign"))),
-      m_falseCounts(anyOf(vocabulary.values(u"not-a-count")))
-{
+    // The text and the list of words move while they grow, so each is finished before anything points into it.
+    std::vector<std::size_t> ends;
+    const auto add = [&](QStringView name, Wildcards wildcards) {
+        appendWords(name, wildcards, m_text);
+        ends.push_back(m_text.size());
+    };
     for (std::size_t row = 0; row < rows.size(); ++row) {
-        const auto add = [&](QStringView name) {
+        const auto addName = [&](QStringView name) {
             const qsizetype version = versionStart(name);
-            m_names.push_back({row, wordsOf(name.first(version)),
-                               version < name.size() ? wordsOf(name.sliced(version)) : QStringList()});
+            add(name.first(version), Wildcards::Dropped);
+            add(name.sliced(version), Wildcards::Dropped);
+            m_names.push_back({row});
         };
-        add(rows[row].name);
-        std::ranges::for_each(rows[row].aliases, add);
-        for (const QString& pattern : rows[row].standsFor)
-            m_patterns.push_back({row, split(pattern, true)});
+        addName(rows[row].name);
+        std::ranges::for_each(rows[row].aliases, addName);
     }
-    for (const QString& line : vocabulary.values(u"says")) {
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        for (const QString& pattern : rows[row].standsFor) {
+            add(pattern, Wildcards::Kept);
+            m_patterns.push_back({row});
+        }
+    }
+    m_words.reserve(std::ranges::count(m_text, u' '));
+    std::size_t at = 0;
+    auto nextWords = [&, end = ends.begin()]() mutable {
+        const std::size_t first = m_words.size();
+        for (const std::size_t last = *end++; at < last; at += m_words.back().size() + 1)
+            m_words.emplace_back(&m_text[at], qsizetype(m_text.find(u' ', at) - at));
+        return Words(m_words).subspan(first);
+    };
+    for (Name& name : m_names) {
+        name.words = nextWords();
+        name.version = nextWords();
+    }
+    for (Name& pattern : m_patterns)
+        pattern.words = nextWords();
+
+    for (const QString& line : m_vocabulary.values(u"says")) {
         const QString fact = line.section(u" if "_s, 0, 0);
         m_sayings.push_back({{fact.section(u'=', 0, 0), fact.section(u'=', 1)}, caseless(line.section(u" if "_s, 1))});
     }
@@ -190,10 +144,12 @@ std::vector<NameIndex::Hit> NameIndex::hits(const QStringList& typed) const
 {
     std::vector<Hit> found;
     for (const Name& name : m_names) {
-        if (std::ranges::any_of(name.words, [&](const QString& w) { return !typed.contains(w) && isRequired(w); }))
+        // From the end, where the model's number is, which rules out the most.
+        const auto isMissing = [&](QStringView word) { return !hasWord(typed, word) && isRequired(word); };
+        if (std::ranges::any_of(name.words | std::views::reverse, isMissing))
             continue;
-        Hit hit{.row = name.row, .words = name.words};
-        for (const QString& word : name.words) {
+        Hit hit{.row = name.row, .words = listOf(name.words)};
+        for (const QString& word : std::as_const(hit.words)) {
             if (isRequired(word))
                 ++hit.required;
             else
@@ -201,16 +157,15 @@ std::vector<NameIndex::Hit> NameIndex::hits(const QStringList& typed) const
             if (m_optional.contains(word) && !typed.contains(word))
                 hit.optionalLeft << word;
         }
-        hit.lacksVersion =
-            !std::ranges::all_of(name.version, [&](const QString& word) { return typed.contains(word); });
+        hit.lacksVersion = !std::ranges::all_of(name.version, [&](QStringView word) { return hasWord(typed, word); });
         if (!hit.lacksVersion)
-            hit.words << name.version;
+            hit.words << listOf(name.version);
         for (const QString& word : typed) {
             if (!hit.words.contains(word) && !m_filler.contains(word))
                 hit.leftOver << word;
         }
         // A name of nothing but optional words and filler must be typed in full.
-        if (hit.required > 0 || hit.closeness == name.words.size())
+        if (hit.required > 0 || hit.closeness == std::ssize(name.words))
             found.push_back(std::move(hit));
     }
     std::ranges::stable_sort(found, {}, [](const Hit& hit) {
@@ -224,12 +179,12 @@ std::optional<NameIndex::Hit> NameIndex::completion(const QStringList& typed) co
     std::optional<Hit> only;
     for (const Name& name : m_names) {
         if (!std::ranges::all_of(
-                typed, [&](const QString& word) { return name.words.contains(word) || m_filler.contains(word); }))
+                typed, [&](const QString& word) { return hasWord(name.words, word) || m_filler.contains(word); }))
             continue;
         if (only && only->row != name.row)
             return {};
-        Hit hit{.row = name.row, .words = name.words};
-        for (const QString& word : name.words) {
+        Hit hit{.row = name.row, .words = listOf(name.words)};
+        for (const QString& word : std::as_const(hit.words)) {
             if (isRequired(word) && typed.contains(word))
                 ++hit.required;
             else if (isRequired(word))
@@ -246,9 +201,9 @@ bool NameIndex::implies(const QString& word, const QString& other) const
     QSet<std::size_t> with;
     QSet<std::size_t> withBoth;
     for (const Name& name : m_names) {
-        if (name.words.contains(word))
+        if (hasWord(name.words, word))
             with << name.row;
-        if (name.words.contains(word) && name.words.contains(other))
+        if (hasWord(name.words, word) && hasWord(name.words, other))
             withBoth << name.row;
     }
     return with.size() > 1 && with == withBoth;
@@ -256,7 +211,7 @@ bool NameIndex::implies(const QString& word, const QString& other) const
 
 bool NameIndex::hasPair(const QString& first, const QString& second) const
 {
-    const std::array pair{first, second};
+    const std::array<QStringView, 2> pair{first, second};
     return std::ranges::any_of(m_names,
                                [&](const Name& name) { return !std::ranges::search(name.words, pair).empty(); });
 }
@@ -266,7 +221,7 @@ std::optional<NameIndex::Hit> NameIndex::standIn(const QStringList& typed) const
     std::optional<Hit> best;
     for (const Name& pattern : m_patterns) {
         Hit hit{.row = pattern.row, .leftOver = typed};
-        const bool fits = std::ranges::all_of(pattern.words, [&](const QString& wanted) {
+        const bool fits = std::ranges::all_of(pattern.words, [&](QStringView wanted) {
             const auto word = std::ranges::find_if(
                 typed, [&](const QString& w) { return fitsPattern(wanted, w) || fitsCode(wanted, w); });
             if (word == typed.end())
@@ -285,9 +240,9 @@ std::optional<NameIndex::Hit> NameIndex::standIn(const QStringList& typed) const
 std::vector<std::size_t> NameIndex::search(const QStringList& query) const
 {
     constexpr int missing = 1'000'000;
-    const auto distance = [this](const QString& wanted, const QStringList& words) {
+    const auto distance = [this](const QString& wanted, Words words) {
         int least = m_filler.contains(wanted) ? 40 : missing;
-        for (const QString& word : words) {
+        for (const QStringView word : words) {
             if (const qsizetype at = word.indexOf(wanted); at >= 0)
                 least = std::min(least, word.size() == wanted.size() ? 0 : at == 0 ? 20 : 60);
         }
@@ -315,24 +270,29 @@ std::vector<std::size_t> NameIndex::search(const QStringList& query) const
 bool NameIndex::occursWith(const QString& word, const QStringList& others) const
 {
     return !m_filler.contains(word) && std::ranges::any_of(m_names, [&](const Name& name) {
-        return name.words.contains(word) && std::ranges::find_first_of(name.words, others) != name.words.end();
+        return hasWord(name.words, word) &&
+               std::ranges::any_of(others, [&](QStringView other) { return hasWord(name.words, other); });
     });
 }
 
 QSet<QString> NameIndex::vocabulary() const
 {
-    QSet<QString> words = m_optional + m_filler;
+    QSet<QStringView> distinct = m_optional + m_filler;
     for (const Name& name : m_names) {
-        for (const QString& word : name.words)
-            words << word;
+        for (const QStringView word : name.words)
+            distinct << word;
     }
+    QSet<QString> words;
+    words.reserve(distinct.size());
+    for (const QStringView word : std::as_const(distinct))
+        words << word.toString();
     return words;
 }
 
 bool NameIndex::occursInNames(const QString& word) const
 {
     return !m_filler.contains(word) &&
-           std::ranges::any_of(m_names, [&](const Name& name) { return name.words.contains(word); });
+           std::ranges::any_of(m_names, [&](const Name& name) { return hasWord(name.words, word); });
 }
 
 } // namespace rigwright

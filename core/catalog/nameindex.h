@@ -2,16 +2,12 @@
 #pragma once
 
 #include "core/catalog/catalog.h"
+#include "core/catalog/words.h"
 
 #include <QRegularExpression>
 #include <QSet>
 
 namespace rigwright {
-
-/// Lower-case words, split and joined so that "RTX3090Ti 24G" and "rtx 3090 ti, 24 GB" give the same ones.
-QStringList wordsOf(QStringView text);
-/// The same without the specifications that shops append, whose numbers could be taken for a model's.
-QStringList wordsOfName(QString text);
 
 /// The names of one kind of part, as words.
 class NameIndex {
@@ -27,7 +23,9 @@ public:
         bool lacksVersion = false; ///< The name ends in one, such as "(2021)", which was not typed.
     };
 
-    NameIndex(std::span<const CatalogRow> rows, const Sheet& vocabulary);
+    /// `vocabulary` is the kind's `[words]` sheet, if it has one.
+    NameIndex(std::span<const CatalogRow> rows, const PartRef& vocabulary);
+    Q_DISABLE_COPY_MOVE(NameIndex)
 
     /// Best first: more required words, then fewer left over, then closer.
     std::vector<Hit> hits(const QStringList& typed) const;
@@ -42,8 +40,8 @@ public:
     /// Rows in which every word of the query begins a word, or occurs within one; the closest first.
     std::vector<std::size_t> search(const QStringList& query) const;
 
-    bool isRequired(const QString& word) const { return !m_optional.contains(word) && !m_filler.contains(word); }
-    bool isOptional(const QString& word) const { return m_optional.contains(word); }
+    bool isRequired(QStringView word) const { return !m_optional.contains(word) && !m_filler.contains(word); }
+    bool isOptional(QStringView word) const { return m_optional.contains(word); }
     /// Whether some part's name has it, other than as filler.
     bool occursInNames(const QString& word) const;
 
@@ -62,18 +60,23 @@ public:
 private:
     struct Name {
         std::size_t row;
-        QStringList words;
-        QStringList version;
+        std::span<const QStringView> words;
+        std::span<const QStringView> version;
     };
     struct Saying {
         Fact fact; ///< Its value may be "\1", for what the pattern captures.
         QRegularExpression pattern;
     };
 
+    // These three own the words that the others point to.
+    Sheet m_vocabulary;
+    std::u16string m_text;
+    std::vector<QStringView> m_words;
+
     std::vector<Name> m_names;
     std::vector<Name> m_patterns;
-    QSet<QString> m_optional;
-    QSet<QString> m_filler;
+    QSet<QStringView> m_optional;
+    QSet<QStringView> m_filler;
     QRegularExpression m_signs;
     QRegularExpression m_falseCounts;
     std::vector<Saying> m_sayings;

@@ -289,8 +289,7 @@ PartRef identifyImported(const Catalog& catalog, Kind kind, const QStringList& t
     }
     if (near.empty())
         return nullptr;
-    const PartRef vocabulary = catalog.find(Kind::Words, sheetKinds(kind));
-    const NameIndex index(near, vocabulary ? vocabulary->sheet : Sheet{});
+    const NameIndex index(near, catalog.find(Kind::Words, sheetKinds(kind)));
     // A card's chip is settled, so its memory and its series go without saying.
     const QStringList implied = chip ? wordsOf(u"%1 %2"_s.arg(chip->name, format(chip->memory))) : QStringList();
     PartRef found;

@@ -14,7 +14,7 @@ inline const Catalog& builtInCatalog(int* argc = nullptr, char** argv = nullptr)
 {
     static const Catalog catalog = [&] {
         const QCoreApplication application(*argc, argv); // It knows the program's folder.
-        return Catalog(readBuiltInParts().value());
+        return Catalog(builtInParts().value());
     }();
     return catalog;
 }

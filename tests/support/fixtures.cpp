@@ -10,7 +10,7 @@ namespace rigwright::test {
 
 const Catalog& catalog()
 {
-    static const Catalog built(orStop(readBuiltInParts()));
+    static const Catalog built(orStop(builtInParts()));
     return built;
 }
 

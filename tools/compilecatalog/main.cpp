@@ -1,14 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Compiles the catalog's text into SQLite: compile-catalog SCHEMA OUT FILE...
 #include "core/formats/files.h"
-#include "db/connection.h"
+#include "db/catalogfile.h"
 #include "tools/compilecatalog/classprices.h"
 
 #include <QCoreApplication>
-#include <QFile>
+#include <QRegularExpression>
 #include <QTextStream>
 
-#include <QRegularExpression>
 #include <algorithm>
 
 using namespace rigwright;
@@ -53,7 +52,7 @@ public:
         }
     }
 
-    std::vector<CatalogRow> rows()
+    Catalog compiled()
     {
         std::vector<Sheet> sheets;
         std::vector<const Entry*> origins;
@@ -70,15 +69,13 @@ public:
             }
         }
         addClassPrices(sheets);
-        const Catalog catalog(sheets);
-        std::vector<CatalogRow> rows;
+        Catalog catalog(sheets);
         for (std::size_t i = 0; i < sheets.size(); ++i) {
             if (const auto part = catalog.make(sheets[i]); !part)
                 m_faults << origins[i]->place + u": "_s + part.error();
-            rows.push_back(CatalogRow::of(sheets[i]));
         }
         m_faults.removeDuplicates();
-        return rows;
+        return catalog;
     }
 
     const QStringList& faults() const { return m_faults; }
@@ -137,26 +134,6 @@ private:
     QStringList m_faults;
 };
 
-Result<void> write(const QString& schemaPath, const QString& path, const std::vector<CatalogRow>& rows)
-{
-    QFile::remove(path);
-    const auto file = Connection::open(path, Connection::Mode::ReadWrite);
-    if (!file)
-        return failure(file.error());
-    return readText(schemaPath)
-        .map_error(naming(schemaPath))
-        .and_then([&](const QString& schema) {
-            // Text is stored as Qt holds it, and in few pages, since every start reads all of it.
-            return (*file)
-                ->execute(u"PRAGMA encoding = 'UTF-16'"_s)
-                .and_then([&] { return (*file)->execute(u"PRAGMA page_size = 65536"_s); })
-                .and_then([&] { return (*file)->execute(schema); });
-        })
-        .and_then([&] {
-            return (*file)->inTransaction(Connection::Mode::ReadWrite, [&] { return (*file)->writeParts(rows); });
-        });
-}
-
 } // namespace
 
 int main(int argc, char** argv)
@@ -166,9 +143,11 @@ int main(int argc, char** argv)
     Compiler compiler;
     for (const QString& path : arguments.mid(3))
         compiler.read(path);
-    const auto rows = compiler.rows();
-    const auto written = compiler.faults().isEmpty() ? write(arguments.value(1), arguments.value(2), rows)
-                                                     : failure(compiler.faults().join(u'\n'));
+    const Catalog catalog = compiler.compiled();
+    const auto write = [&](const QString& schema) { return writeCatalogFile(arguments.value(2), schema, catalog); };
+    const auto written = compiler.faults().isEmpty()
+                             ? readText(arguments.value(1)).map_error(naming(arguments.value(1))).and_then(write)
+                             : failure(compiler.faults().join(u'\n'));
     if (!written)
         QTextStream(stderr) << written.error() << '\n';
     return written ? 0 : 1;

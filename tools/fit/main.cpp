@@ -17,8 +17,8 @@ Result<void> refit(const QCommandLineParser& options)
     QHash<QString, QString> gpuNames;
     for (const QString& pair : options.values(u"gpu"_s))
         gpuNames[pair.section(u'=', 0, 0)] = pair.section(u'=', 1);
-    const auto measurements = readBuiltInParts().and_then([&](std::vector<CatalogRow> rows) {
-        return fit::readMeasurements(options.positionalArguments().first(), Catalog(std::move(rows)), gpuNames);
+    const auto measurements = builtInParts().and_then([&](const Catalog::Loader& parts) {
+        return fit::readMeasurements(options.positionalArguments().first(), Catalog(parts), gpuNames);
     });
     if (!measurements)
         return failure(measurements.error());

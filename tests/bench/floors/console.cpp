@@ -8,5 +8,5 @@ int main(int argc, char** argv)
     const QCoreApplication application(argc, argv);
     QSqlDatabase database = QSqlDatabase::addDatabase(QStringLiteral("QSQLITE"));
     database.setDatabaseName(QCoreApplication::applicationDirPath() + QStringLiteral("/../share/rigwright/catalog.db"));
-    return database.open() && QSqlQuery(QStringLiteral("SELECT name FROM part LIMIT 1")).next() ? 0 : 1;
+    return database.open() && QSqlQuery(QStringLiteral("SELECT kind FROM shelf LIMIT 1")).next() ? 0 : 1;
 }
