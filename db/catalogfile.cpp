@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "db/catalogfile.h"
 
+#include "core/base/scanning.h"
 #include "db/connection.h"
 
 #include <QCoreApplication>
@@ -10,7 +11,7 @@
 namespace rigwright {
 namespace {
 
-constexpr QChar betweenNames = u'\x1f';
+constexpr char16_t betweenNames = u'\x1f';
 
 /// A row of the table of that name.
 struct Shelf {
@@ -36,26 +37,21 @@ std::vector<CatalogRow> rowsOn(const Shelf& shelf, Kind kind)
 {
     QStringView heads = shelf.heads;
     QByteArrayView facts = shelf.facts;
-    const auto upTo = [&](QChar end) {
-        const QStringView field = heads.left(heads.indexOf(end));
-        heads = heads.mid(field.size() + 1);
-        return field;
-    };
+    const auto field = [&] { return takeUpTo(u'\t', heads); };
     const auto names = [&] {
         QStringList all;
-        for (const QStringView name : upTo(u'\t').tokenize(betweenNames, Qt::SkipEmptyParts))
-            all << name.toString();
+        forEachPiece(field(), betweenNames, [&](QStringView name) { all << name.toString(); });
         return all;
     };
     const auto nextFacts = [&] {
-        const qsizetype size = std::min<qsizetype>(upTo(u'\n').toUInt(), facts.size());
+        const qsizetype size = std::clamp(qsizetype(sheetNumber(takeUpTo(u'\n', heads)).value_or(0)), {}, facts.size());
         return QByteArray::fromRawData(std::exchange(facts, facts.sliced(size)).data(), size);
     };
     std::vector<CatalogRow> rows;
-    rows.reserve(heads.count(u'\n'));
+    rows.reserve(std::ranges::count(heads, u'\n'));
     while (!heads.isEmpty()) {
-        rows.push_back({kind, upTo(u'\t').toString(), names(), names(), upTo(u'\t').toString(), !upTo(u'\t').isEmpty(),
-                        nextFacts()});
+        rows.push_back(
+            {kind, field().toString(), names(), names(), field().toString(), !field().isEmpty(), nextFacts()});
     }
     return rows;
 }

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/base/money.h"
 
+#include "core/base/scanning.h"
+
 #include <QDate>
 #include <QRegularExpression>
 
@@ -67,15 +69,15 @@ std::optional<Money> Exchange::convert(const Money& money, const QString& to) co
 
 std::optional<Price> Price::parse(QStringView text)
 {
-    const auto words = text.split(u' ', Qt::SkipEmptyParts);
+    QVarLengthArray<QStringView, 4> words;
+    forEachPiece(text, u' ', [&](QStringView word) { words << word; });
     if (words.size() < 3 || words.size() > 4)
         return {};
-    bool isNumber = false;
-    const double amount = words[0].toDouble(&isNumber);
+    const double amount = sheetNumber(words[0]).value_or(-1);
     const auto kind = priceKinds.parse(words[1]);
     const QString date = words[2].toString();
     const bool isDate = QDate::fromString(QString(date + u"-01-01"_s).left(10), Qt::ISODate).isValid();
-    if (!isNumber || !(amount >= 0 && amount < dearest) || !kind || !isDate)
+    if (!(amount >= 0 && amount < dearest) || !kind || !isDate)
         return {};
     return Price{Money::of(amount, words.size() == 4 ? words[3].toString() : u"USD"_s), *kind, date, {}};
 }

@@ -4,6 +4,8 @@
 #include "core/base/lazy.h"
 #include "core/catalog/nameindex.h"
 
+#include <charconv>
+
 namespace rigwright {
 namespace {
 
@@ -12,6 +14,19 @@ std::vector<CatalogRow> rowsOf(const std::vector<Sheet>& sheets)
     std::vector<CatalogRow> rows;
     std::ranges::transform(sheets, std::back_inserter(rows), &CatalogRow::of);
     return rows;
+}
+
+/// Of the first line with that key, in what Sheet::factsText wrote.
+std::optional<std::string_view> valueIn(const QByteArray& facts, QStringView key)
+{
+    const auto length = std::size_t(key.size());
+    for (std::string_view rest(facts.data(), facts.size()); !rest.empty();) {
+        const std::string_view line = rest.substr(0, rest.find('\n'));
+        if (line.size() >= length + 2 && line[length] == ':' && QLatin1StringView(line.data(), key.size()) == key)
+            return line.substr(length + 2, line.rfind(" @") - length - 2);
+        rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+    }
+    return {};
 }
 
 Catalog::Loader loaderOf(std::vector<CatalogRow> rows)
@@ -71,17 +86,23 @@ CatalogRow CatalogRow::of(const Sheet& sheet)
             .facts = sheet.factsText().toUtf8()};
 }
 
-QByteArrayView CatalogRow::value(QStringView key) const
+bool CatalogRow::hasFact(QStringView key) const
 {
-    std::string_view rest(facts.data(), facts.size());
-    while (!rest.empty()) {
-        const std::string_view line = rest.substr(0, rest.find('\n'));
-        const auto length = std::size_t(key.size());
-        if (line.size() > length + 1 && line[length] == ':' && QLatin1StringView(line.data(), key.size()) == key)
-            return QByteArrayView(line.substr(0, line.rfind(" @")).substr(length + 1)).trimmed();
-        rest.remove_prefix(std::min(line.size() + 1, rest.size()));
-    }
-    return {};
+    return valueIn(facts, key).has_value();
+}
+
+bool CatalogRow::states(QStringView key, QStringView value) const
+{
+    const auto own = valueIn(facts, key);
+    return own && QAnyStringView::compare(*own, value, Qt::CaseInsensitive) == 0;
+}
+
+double CatalogRow::number(QStringView key) const
+{
+    const std::string_view digits = valueIn(facts, key).value_or("");
+    double number = 0;
+    std::from_chars(digits.begin() + (digits.starts_with('+') ? 1 : 0), digits.end(), number);
+    return number;
 }
 
 Catalog::Catalog(Loader loader) : m_own(std::make_shared<Shelves>(std::move(loader))) {}

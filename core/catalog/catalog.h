@@ -20,11 +20,11 @@ struct CatalogRow {
     QByteArray facts; ///< Sheet::factsText in UTF-8.
 
     // These look at one fact, in a small part of the time that it takes to make the part.
-    bool hasFact(QStringView key) const { return !value(key).isNull(); }
-    /// Of the first fact with that key; null if there is none.
-    QByteArrayView value(QStringView key) const;
+    bool hasFact(QStringView key) const;
+    /// Whether it has that value, in any letter case.
+    bool states(QStringView key, QStringView value) const;
     /// Zero if there is no such fact.
-    double number(QStringView key) const { return value(key).toDouble(); }
+    double number(QStringView key) const;
 
     static CatalogRow of(const Sheet& sheet);
 };

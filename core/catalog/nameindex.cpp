@@ -2,6 +2,7 @@
 #include "core/catalog/nameindex.h"
 
 #include "core/base/pattern.h"
+#include "core/base/scanning.h"
 
 #include <algorithm>
 #include <ranges>
@@ -48,10 +49,8 @@ int specificity(QStringView pattern)
 QSet<QStringView> wordSet(const QStringList& lines)
 {
     QSet<QStringView> words;
-    for (const QString& line : lines) {
-        for (const QStringView word : line.tokenize(u' ', Qt::SkipEmptyParts))
-            words << word;
-    }
+    for (const QString& line : lines)
+        forEachPiece(line, u' ', [&](QStringView word) { words << word; });
     return words;
 }
 

@@ -2,6 +2,7 @@
 #include "core/catalog/words.h"
 
 #include "core/base/pattern.h"
+#include "core/base/scanning.h"
 #include "core/base/text.h"
 
 #include <algorithm>
@@ -92,8 +93,7 @@ QStringList wordsOf(QStringView text)
     std::u16string words;
     appendWords(text, Wildcards::Dropped, words);
     QStringList list;
-    for (const QStringView word : QStringView(words).tokenize(u' ', Qt::SkipEmptyParts))
-        list << word.toString();
+    forEachPiece(words, u' ', [&](QStringView word) { list << word.toString(); });
     return list;
 }
 

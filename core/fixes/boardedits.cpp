@@ -134,18 +134,22 @@ std::vector<BoardAndCpu> platformsWith(const std::function<bool(const Board&)>& 
         return cpu.lanes >= lanes && meetsGrade(part, grade) && !isOlderPlatform(cpu, own) && cents(part) > 0 &&
                cpu.cores >= std::max(coresFor(assembly.gpuCount, grade), std::min(own.cores.value_or(0), ampleCores));
     };
-    const auto mayBePriced = [&](const CatalogRow& row) {
-        return row.hasFact(u"price") || now.prices.mine.contains(row.name);
+    const auto hasLanes = [&](const CatalogRow& cpu) {
+        return cpu.number(u"lanes") >= lanes && isPriced(cpu, now.prices);
+    };
+    const auto mayServe = [&](const CatalogRow& board) {
+        return board.number(u"sockets") < 2 && isPriced(board, now.prices);
     };
     constexpr std::size_t mostPairs = 3;
     QHash<QString, std::vector<PartRef>> cpusBySocket;
     std::vector<BoardAndCpu> pairs;
-    for (const PartRef& part : worthBuying(now, Kind::Board, seatsThem, mayBePriced)) {
+    for (const PartRef& part : worthBuying(now, Kind::Board, seatsThem, mayServe)) {
         if (pairs.size() >= mostPairs && cents(*part) >= pairs[mostPairs - 1].cents)
             break;
         const Board& board = *part->as<Board>();
+        const auto mayFit = [&](const CatalogRow& cpu) { return cpu.states(u"socket", board.socket) && hasLanes(cpu); };
         if (!cpusBySocket.contains(board.socket))
-            cpusBySocket[board.socket] = worthBuying(now, Kind::Cpu, feedsThem, mentioning(board.socket));
+            cpusBySocket[board.socket] = worthBuying(now, Kind::Cpu, feedsThem, mayFit);
         const std::vector<PartRef>& cpus = cpusBySocket[board.socket];
         const auto cpu = std::ranges::find_if(
             cpus, [&](const PartRef& each) { return board.cpuFamilies.contains(each->as<Cpu>()->family); });
@@ -194,7 +198,7 @@ std::vector<Edit> boardsForTheCpu(const Situation& now)
     std::vector<Edit> edits;
     int seating = 0;
     int airy = 0;
-    const std::vector<PartRef> boards = toBuy(now, Kind::Board, takesTheRest, mentioning(socket));
+    const std::vector<PartRef> boards = toBuy(now, Kind::Board, takesTheRest, stating(u"socket"_s, socket));
     for (const PartRef& part : boards) {
         const Board& board = *part->as<Board>();
         if (need.isMetInSlots(board) && (++seating <= 2 || (need.isMetWithAir(board) && ++airy <= 2)))

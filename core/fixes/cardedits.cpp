@@ -4,6 +4,8 @@
 #include "core/rig/edits.h"
 #include "core/rig/shopping.h"
 
+#include <QSet>
+
 #include <algorithm>
 
 namespace rigwright {
@@ -100,13 +102,18 @@ std::vector<Edit> otherChips(const Situation& now)
         const Card& own = *old->as<Card>();
         if (isSound(*own.chip))
             continue;
-        const auto hasChipAsGood = [&](const CatalogRow& row) {
-            const PartRef part = now.catalog.find(Kind::Chip, row.chip);
-            const Chip* chip = part ? part->chip() : nullptr;
-            return chip && isSound(*chip) && chip->maker == own.chip->maker &&
-                   chip->memory >= own.chip->memory / own.chip->dies &&
-                   chip->bandwidth >= own.chip->bandwidth * 0.7 / own.chip->dies;
-        };
+        QSet<QString> asGood;
+        for (const CatalogRow& row : now.catalog.rows(Kind::Chip)) {
+            constexpr double leastBandwidth = 0.7;
+            const bool measuresUp =
+                row.number(u"memory-gb") >= own.chip->memory.value / own.chip->dies &&
+                row.number(u"bandwidth-gbs") >= own.chip->bandwidth.value * leastBandwidth / own.chip->dies &&
+                row.states(u"maker", own.chip->maker);
+            const Chip* chip = measuresUp ? now.catalog.find(Kind::Chip, row.name)->chip() : nullptr;
+            if (chip && isSound(*chip))
+                asGood << row.name;
+        }
+        const auto hasChipAsGood = [&](const CatalogRow& row) { return asGood.contains(row.chip); };
         const auto fitsAsWell = [&](const Part& part) {
             const Card& card = *part.as<Card>();
             return card.cooler <= CoolerType::FlowThrough &&

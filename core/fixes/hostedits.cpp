@@ -32,7 +32,7 @@ std::vector<Edit> otherCpus(const Situation& now)
                    (cpu.socket == own->socket || !isOlderPlatform(cpu, *own.facts)) &&
                    (!ownServes || lanesOf(cpu) > lanesOf(*own.facts));
         },
-        mentioning(assembly.knownBoard ? board.socket : own->socket));
+        stating(u"socket"_s, assembly.knownBoard ? board.socket : own->socket));
     std::vector<Edit> edits;
     if (assembly.cpus.size() < board.sockets && own->mostSockets > 1) {
         edits.push_back({u"Add the second CPU", [part = own.item->part](Rig rig) {

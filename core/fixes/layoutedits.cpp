@@ -147,11 +147,12 @@ std::optional<Edit> moveToFrame(const Situation& now)
     if (gradeFor(now.rig) == HostGrade::Top && !now.rig.isOnFrame())
         return {};
     const int cards = now.rig.count(Kind::Card);
-    const auto frames = worthBuying(now, Kind::Case, [&](const Part& part) {
+    const auto holdsAll = [&](const Part& part) {
         const Case& frame = *part.as<Case>();
-        return frame.type == CaseClass::Frame && frame.riserMounts >= cards &&
+        return frame.riserMounts >= cards &&
                (frame.boards.empty() || std::ranges::max(frame.boards) >= now.rig.board().size);
-    });
+    };
+    const auto frames = worthBuying(now, Kind::Case, holdsAll, stating(u"class"_s, caseClasses(CaseClass::Frame)));
     if (frames.empty())
         return {};
     const auto surelyHolds = [&](const PartRef& frame) {

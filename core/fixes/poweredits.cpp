@@ -36,13 +36,15 @@ std::vector<PartRef> suppliesFor(const Situation& now, int count, bool keepPrese
     }
     const auto largest =
         assembly.enclosure ? assembly.enclosure->supplySize.value_or(SupplySize::Atx) : SupplySize::Atx;
-    return toBuy(now, Kind::Supply, [&](const Part& part) {
+    const auto suffices = [&](const Part& part) {
         const Supply& supply = *part.as<Supply>();
         const Watts output = supply.outputAt(mains) * count;
         return supply.size <= std::min(largest, SupplySize::Atx) && supply.efficiency >= Efficiency::Gold &&
                output >= sustained && output * spikeTolerance(supply) >= peak && plugsOf(supply) * count >= plugs &&
                output > Watts{};
-    });
+    };
+    return toBuy(now, Kind::Supply, suffices,
+                 [&](const CatalogRow& row) { return Watts{row.number(u"watts")} * count >= sustained; });
 }
 
 /// The cheapest few, and then the cheapest of each larger rating, since cards do not divide evenly among supplies.

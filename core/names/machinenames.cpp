@@ -48,7 +48,7 @@ PartRef builtInChipIn(const Catalog& catalog, const QString& name)
     const CatalogRow* best = nullptr;
     qsizetype longest = 0;
     for (const CatalogRow& row : catalog.rows(Kind::Chip)) {
-        if (!row.facts.contains("form: built-in"))
+        if (!row.states(u"form", u"built-in"))
             continue;
         for (const QString& own : row.aliases + QStringList{row.name}) {
             if (!namesApple && own.startsWith(u"Apple"))

@@ -23,11 +23,12 @@ PartRef madeOrNull(const Catalog& catalog, Sheet sheet)
 }
 
 /// Prices a stand-in from the listed part nearest to it in size, in proportion. `sizeOf` is empty for unlike parts.
-template <class Facts, class SizeOf> void addAllowance(Sheet& sheet, const Catalog& catalog, double size, SizeOf sizeOf)
+template <class Facts, class SizeOf>
+void addAllowance(Sheet& sheet, const std::vector<PartRef>& parts, double size, SizeOf sizeOf)
 {
     std::optional<Price> allowance;
     double nearest = std::numeric_limits<double>::max();
-    for (const PartRef& part : catalog.all(sheet.kind)) {
+    for (const PartRef& part : parts) {
         const std::optional<double> listed = sizeOf(*part->as<Facts>());
         auto price = listed && *listed > 0 ? latestPrice(*part) : std::nullopt;
         if (!price || std::abs(std::log(*listed / size)) >= nearest)
@@ -39,6 +40,24 @@ template <class Facts, class SizeOf> void addAllowance(Sheet& sheet, const Catal
     }
     if (allowance)
         sheet.set(u"price"_s, allowance->toText(), allowance->source);
+}
+
+/// The priced ATX supplies, for as long as each is nearer to that rating than those before. There are too many to read
+/// all.
+std::vector<PartRef> nearestSupplies(const Catalog& catalog, Watts rating)
+{
+    std::vector<PartRef> supplies;
+    double nearest = std::numeric_limits<double>::max();
+    for (const CatalogRow& row : catalog.rows(Kind::Supply)) {
+        const double distance = std::abs(std::log(row.number(u"watts") / rating.value));
+        if (distance >= nearest || !row.hasFact(u"price") || !row.states(u"size", supplySizes(SupplySize::Atx)))
+            continue;
+        if (const PartRef part = catalog.find(Kind::Supply, row.name); latestPrice(*part)) {
+            supplies.push_back(part);
+            nearest = distance;
+        }
+    }
+    return supplies;
 }
 
 struct Kit {
@@ -89,7 +108,7 @@ PartRef typicalMemory(const Catalog& catalog, const QString& text)
         sheet.set(u"count"_s, QString::number(*kit->modules));
         sheet.name += u" (%1 x %2 GB)"_s.arg(*kit->modules).arg(kit->gigabytes / *kit->modules);
     }
-    addAllowance<Memory>(sheet, catalog, kit->gigabytes, [&](const Memory& listed) {
+    addAllowance<Memory>(sheet, catalog.all(Kind::Memory), kit->gigabytes, [&](const Memory& listed) {
         const bool isAlike = listed.type == type && listed.moduleType == modules.value_or(ModuleType::Unbuffered);
         return isAlike ? std::optional(listed.size.value) : std::nullopt;
     });
@@ -123,7 +142,7 @@ PartRef typicalDrive(const Catalog& catalog, const QString& text, const PartRef&
     if (gigabytes <= 0)
         return madeOrNull(catalog, std::move(sheet));
     sheet.set(u"capacity-gb"_s, QString::number(gigabytes));
-    addAllowance<Drive>(sheet, catalog, gigabytes, [&](const Drive& listed) {
+    addAllowance<Drive>(sheet, catalog.all(Kind::Storage), gigabytes, [&](const Drive& listed) {
         return listed.interface == interface && listed.capacity ? std::optional(listed.capacity->value) : std::nullopt;
     });
     return madeOrNull(catalog, std::move(sheet));
@@ -279,9 +298,8 @@ PartRef typicalSupply(const Catalog& catalog, const QString& text)
     Sheet sheet = typicalSheet(Kind::Supply, u"%1 W"_s.arg(rating.value));
     sheet.set(u"watts"_s, QString::number(rating.value));
     sheet.name += u" supply"_s;
-    addAllowance<Supply>(sheet, catalog, rating.value, [](const Supply& listed) {
-        return listed.size == SupplySize::Atx ? std::optional(listed.rating.value) : std::nullopt;
-    });
+    addAllowance<Supply>(sheet, nearestSupplies(catalog, rating), rating.value,
+                         [](const Supply& listed) { return listed.rating.value; });
     return madeOrNull(catalog, std::move(sheet));
 }
 
@@ -297,7 +315,7 @@ PartRef typicalBySize(const Catalog& catalog, Kind kind, const QString& text, co
 PartRef typicalRiser(const Catalog& catalog)
 {
     Sheet sheet = typicalSheet(Kind::Riser, u"PCIe riser"_s);
-    addAllowance<Riser>(sheet, catalog, 4, [](const Riser& listed) {
+    addAllowance<Riser>(sheet, catalog.all(Kind::Riser), 4, [](const Riser& listed) {
         return listed.type == RiserType::Slot && listed.lanes == 16 && listed.generation == 4 ? std::optional(4.0)
                                                                                               : std::nullopt;
     });

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/parts/case.h"
+#include "core/base/scanning.h"
 
 namespace rigwright {
 
@@ -84,7 +85,7 @@ Case Case::read(FactReader& facts)
     if (facts.has(u"radiators")) {
         box.radiators.emplace();
         for (const QString& size : facts.list(u"radiators"))
-            box.radiators->push_back({size.toDouble()});
+            box.radiators->push_back({sheetNumber(size).value_or(0)});
     }
     // Of 15 cases that give both, 11 have the two within 4 mm. That does not hold where only mini-ITX fits.
     if (!box.cardHeight && box.hasWalls() &&

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/parts/factreader.h"
 
+#include "core/base/scanning.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -15,7 +17,7 @@ Fact namedValue(QStringView word, qsizetype equals, const QString& lineSource)
     const QStringView value = word.sliced(equals + 1);
     if (value.endsWith(u'?'))
         return {key, value.chopped(1).toString()};
-    if (const qsizetype at = value.indexOf(u'@'); at >= 0)
+    if (const qsizetype at = placeOf(u'@', value); at >= 0)
         return {key, value.first(at).toString(), value.sliced(at + 1).toString()};
     return {key, value.toString(), lineSource};
 }
@@ -77,9 +79,9 @@ QString FactReader::text(QStringView key)
 
 QStringList FactReader::list(QStringView key)
 {
-    QStringList words = text(key).split(u',', Qt::SkipEmptyParts);
-    for (QString& word : words)
-        word = word.trimmed();
+    QStringList words;
+    const QString value = text(key);
+    forEachPiece(value, u',', [&](QStringView word) { words << word.trimmed().toString(); });
     return words;
 }
 
@@ -89,9 +91,7 @@ std::optional<double> FactReader::number(QStringView key)
     const Fact* fact = take(key);
     if (!fact)
         return {};
-    bool isNumber = false;
-    const double value = fact->value.toLatin1().toDouble(&isNumber); // Several times as fast as from a QString.
-    if (isNumber && value >= 0 && value <= largest)
+    if (const auto value = sheetNumber(fact->value); value && *value >= 0 && *value <= largest)
         return value;
     fail(u"%1 is “%2”, not a number of zero or more"_s.arg(key, fact->value));
     return {};
@@ -118,12 +118,12 @@ void FactReader::eachRecord(QStringView key, const std::function<void(const QStr
     for (const Fact* fact : all(key)) {
         QStringList words;
         std::vector<Fact> named;
-        for (const QStringView word : QStringView(fact->value).tokenize(u' ', Qt::SkipEmptyParts)) {
-            if (const qsizetype equals = word.indexOf(u'='); equals > 0)
+        forEachPiece(fact->value, u' ', [&](QStringView word) {
+            if (const qsizetype equals = placeOf(u'=', word); equals > 0)
                 named.push_back(namedValue(word, equals, fact->source));
             else if (equals < 0)
                 words << word.toString();
-        }
+        });
         FactReader record(named);
         read(words, record);
         if (const QString fault = record.fault(); !fault.isEmpty())

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/parts/sheet.h"
 
+#include "core/base/scanning.h"
+
 #include <algorithm>
 
 namespace rigwright {
@@ -9,14 +11,15 @@ namespace {
 /// Leaves the source empty if the line names none. Most lines have that of the one above, and share its text.
 Result<Fact> parseFact(QStringView line, const std::vector<Fact>& above)
 {
-    const qsizetype colon = line.indexOf(u':');
+    const qsizetype colon = placeOf(u':', line);
     if (colon < 1)
         return failure(u"“%1” is not of the form “key: value”"_s.arg(line));
     QStringView value = line.sliced(colon + 1);
     QStringView source;
-    if (const qsizetype at = value.lastIndexOf(u" @"); at >= 0 && !value.sliced(at + 2).contains(u' ')) {
-        source = value.sliced(at + 2);
-        value.truncate(at);
+    const qsizetype lastWord = std::find(value.rbegin(), value.rend(), u' ').base() - value.begin();
+    if (lastWord > 0 && value.sliced(lastWord).startsWith(u'@')) {
+        source = value.sliced(lastWord + 1);
+        value.truncate(lastWord);
     }
     return Fact{line.first(colon).trimmed().toString(), value.trimmed().toString(),
                 !above.empty() && above.back().source == source ? above.back().source : source.toString()};
@@ -99,8 +102,11 @@ QString Sheet::toText() const
 Result<std::vector<Fact>> parseFacts(QStringView text)
 {
     std::vector<Fact> facts;
-    facts.reserve(text.count(u'\n'));
-    for (const QStringView line : text.tokenize(u'\n', Qt::SkipEmptyParts)) {
+    facts.reserve(std::count(text.utf16(), text.utf16() + text.size(), u'\n'));
+    while (!text.isEmpty()) {
+        const QStringView line = takeUpTo(u'\n', text);
+        if (line.isEmpty())
+            continue;
         auto fact = parseFact(line, facts);
         if (!fact)
             return failure(fact.error());

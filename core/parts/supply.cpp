@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/parts/supply.h"
 
+#include "core/base/scanning.h"
+
 #include <algorithm>
 
 namespace rigwright {
@@ -30,7 +32,9 @@ Supply Supply::read(FactReader& facts)
                   .railLimit = facts.quantity<Watts>(u"rail-watts"),
                   .plugsAreVerified = facts.isVerified(u"pcie-plugs")};
     for (const QString& band : facts.text(u"output").split(u' ', Qt::SkipEmptyParts)) {
-        supply.bands.push_back({{band.section(u'=', 0, 0).toDouble()}, {band.section(u'=', 1).toDouble()}});
+        QStringView watts = band;
+        const QStringView volts = takeUpTo(u'=', watts);
+        supply.bands.push_back({{sheetNumber(volts).value_or(0)}, {sheetNumber(watts).value_or(0)}});
         if (!(supply.bands.back().from.value > 0 && supply.bands.back().output.value > 0))
             facts.fail(u"output has “%1”, not “VOLTS=WATTS”"_s.arg(band));
     }

@@ -3,7 +3,6 @@
 
 #include "core/names/standins.h"
 
-#include <QByteArrayMatcher>
 #include <algorithm>
 
 namespace rigwright {
@@ -15,11 +14,15 @@ std::optional<qint64> centsOf(const Part& part, const PriceBook& prices)
                                                                             : std::nullopt;
 }
 
-Sieve mentioning(const QString& value)
+Sieve stating(const QString& key, const QString& value)
 {
-    return [matcher = QByteArrayMatcher(value.toUtf8())](const CatalogRow& row) {
-        return matcher.indexIn(row.facts) >= 0;
-    };
+    // What is not known rules nothing out.
+    return [=](const CatalogRow& row) { return value.isEmpty() || row.states(key, value); };
+}
+
+bool isPriced(const CatalogRow& row, const PriceBook& prices)
+{
+    return row.hasFact(u"price") || prices.mine.contains(row.name);
 }
 
 std::vector<PartRef> cheapestFirst(const Catalog& catalog, const PriceBook& prices, Kind kind,

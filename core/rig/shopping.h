@@ -11,7 +11,8 @@ std::optional<qint64> centsOf(const Part& part, const PriceBook& prices);
 
 /// Rules parts out by their text. Reading the facts of a whole kind takes as long as all the rest of a check.
 using Sieve = std::function<bool(const CatalogRow&)>;
-Sieve mentioning(const QString& value);
+Sieve stating(const QString& key, const QString& value);
+bool isPriced(const CatalogRow& row, const PriceBook& prices);
 
 /// The catalog's exact parts of a kind that are accepted, the cheapest first and the unpriced last.
 std::vector<PartRef> cheapestFirst(const Catalog& catalog, const PriceBook& prices, Kind kind,

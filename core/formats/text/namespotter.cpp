@@ -75,7 +75,7 @@ const std::map<Kind, QSet<QString>>& NameSpotter::vocabularies()
         // A built-in chip stands for a machine, be that one which the catalog lacks.
         m_vocabularies[Kind::Machine] += {u"macbook"_s, u"imac"_s, u"air"_s};
         for (const CatalogRow& chip : m_catalog.rows(Kind::Chip)) {
-            if (chip.facts.contains("form: built-in")) {
+            if (chip.states(u"form", u"built-in")) {
                 for (const QString& word : wordsOf(chip.name + u' ' + chip.aliases.join(u' ')))
                     m_vocabularies[Kind::Machine] << word;
             }
