@@ -24,10 +24,12 @@ Shelf packedShelf(std::span<const CatalogRow> rows)
 {
     Shelf shelf;
     for (const CatalogRow& row : rows) {
+        // That is the source of a line that names none, and is a fifth of the text.
+        const QByteArray facts = QByteArray(row.facts).replace(" @" + unverified.toUtf8() + '\n', "\n");
         const QStringList head{row.name, row.aliases.join(betweenNames),           row.standsFor.join(betweenNames),
-                               row.chip, row.isTypical ? u"typical"_s : QString(), QString::number(row.facts.size())};
+                               row.chip, row.isTypical ? u"typical"_s : QString(), QString::number(facts.size())};
         shelf.heads += head.join(u'\t') + u'\n';
-        shelf.facts += row.facts;
+        shelf.facts += facts;
     }
     return shelf;
 }

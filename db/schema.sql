@@ -4,6 +4,6 @@ CREATE TABLE shelf (
     kind TEXT PRIMARY KEY,
     -- What finds the parts, a line for each: name, aliases, patterns, chip, "typical" and the size of its facts, between tabs.
     heads TEXT NOT NULL,
-    -- Their sheets one after another, with inherited facts written out and a source on each, as docs/catalog.md describes.
+    -- Their sheets one after another, with inherited facts written out, as docs/catalog.md describes.
     facts BLOB NOT NULL
 ) STRICT

@@ -4,7 +4,6 @@
 #include "core/base/scanning.h"
 
 #include <QDate>
-#include <QRegularExpression>
 
 namespace rigwright {
 namespace {
@@ -20,22 +19,9 @@ QString format(const Money& money)
     return (money.cents < 0 ? u"−"_s : QString()) + withCurrency(number, money.currency);
 }
 
-std::optional<Money> parseMoney(const QString& text, const QString& currency)
-{
-    // A mark before three digits groups thousands, unless the sum is below one; before one or two it is the point.
-    static const QRegularExpression sum(uR"(^([1-9]\d{0,2}(?:[,. ']\d{3})+|\d*)(?:[.,](\d{1,2}))?$)"_s);
-    static const QRegularExpression marks(uR"(\D)"_s);
-    const QString bare = QString(text).remove(withCurrency({}, currency).trimmed(), Qt::CaseInsensitive).trimmed();
-    const auto match = sum.match(bare);
-    const double amount = u"0%1.%2"_s.arg(match.captured(1).remove(marks), match.captured(2) + u'0').toDouble();
-    return match.hasMatch() && !bare.isEmpty() && amount < dearest ? std::optional(Money::of(amount, currency))
-                                                                   : std::nullopt;
-}
-
 QString format(const Rate& rate)
 {
-    const int decimals = rate.amount > 0 ? std::clamp(2 - int(std::floor(std::log10(rate.amount))), 0, 9) : 0;
-    QString number = formatNumber(rate.amount, decimals);
+    QString number = formatRate(rate.amount);
     if (rate.amount < 10 && number.section(u'.', 1).size() < 2)
         number = QString::number(rate.amount, 'f', 2);
     return withCurrency(number, rate.currency);

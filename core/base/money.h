@@ -25,9 +25,6 @@ struct Money {
 /// Rounded to whole units from 20 up: "$1,599", "$7.50", "840 EUR".
 QString format(const Money& money);
 
-/// A sum as a user types it: "1599", "$1,599.50", "1.599,50", "1 599". Empty if it is none, or is negative.
-std::optional<Money> parseMoney(const QString& text, const QString& currency);
-
 /// The price of a kilowatt-hour or the like, for which cents are too coarse.
 struct Rate {
     double amount = 0;

@@ -22,7 +22,7 @@ QString formatPercent(double share, int decimals)
 
 QString formatRate(double rate, const QString& unit)
 {
-    const int decimals = rate > 0 ? std::clamp(2 - int(std::floor(std::log10(rate))), 0, 6) : 0;
+    const int decimals = rate > 0 ? std::clamp(2 - int(std::floor(std::log10(rate))), 0, 9) : 0;
     return (formatNumber(rate, decimals) + u' ' + unit).trimmed();
 }
 

@@ -16,7 +16,7 @@ std::vector<CatalogRow> rowsOf(const std::vector<Sheet>& sheets)
     return rows;
 }
 
-/// Of the first line with that key, in what Sheet::factsText wrote.
+/// Of the first line with that key, without its source.
 std::optional<std::string_view> valueIn(const QByteArray& facts, QStringView key)
 {
     const auto length = std::size_t(key.size());

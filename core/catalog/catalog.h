@@ -17,7 +17,7 @@ struct CatalogRow {
     QStringList standsFor;
     QString chip; ///< Of a card.
     bool isTypical = false;
-    QByteArray facts; ///< Sheet::factsText in UTF-8.
+    QByteArray facts; ///< What parseFacts reads, in UTF-8.
 
     // These look at one fact, in a small part of the time that it takes to make the part.
     bool hasFact(QStringView key) const;

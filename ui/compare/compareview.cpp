@@ -2,6 +2,7 @@
 #include "ui/compare/compareview.h"
 
 #include "core/compare/rankingtext.h"
+#include "core/formats/values/amount.h"
 #include "ui/charts/chart.h"
 #include "ui/charts/chartpanel.h"
 #include "ui/common/elidedlabel.h"
@@ -16,7 +17,6 @@
 #include "ui/parts/priceeditor.h"
 
 #include <QBoxLayout>
-#include <QDate>
 #include <QMenu>
 
 namespace rigwright::ui {
@@ -297,14 +297,12 @@ void CompareView::setPrice(const QString& key, const QString& text)
     if (!part)
         return;
     Library& library = m_workspace.library();
-    const auto money = parseMoney(text, library.prices().exchange.currency);
-    if (!money && !text.trimmed().isEmpty()) {
+    const auto price = readOwnPrice(text, library.prices().exchange.currency);
+    if (!price) {
         showNotice(this, u"“%1” is not a price, so the %2 keeps its own."_s.arg(text, part->name()));
         return;
     }
-    const auto price = money ? std::optional(Price{*money, PriceKind::Mine, QDate::currentDate().toString(Qt::ISODate)})
-                             : std::nullopt;
-    if (const auto stored = library.apply({.prices = {{part->name(), price}}}); !stored)
+    if (const auto stored = library.apply({.prices = {{part->name(), *price}}}); !stored)
         showFailure(this, u"The price was not saved"_s, stored.error());
 }
 

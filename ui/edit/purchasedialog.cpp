@@ -4,13 +4,13 @@
 #include "core/assess/whattocheck.h"
 #include "core/base/weblink.h"
 #include "core/cost/wholebill.h"
+#include "core/formats/values/amount.h"
 #include "core/quotes/pricecheck.h"
 #include "ui/common/questions.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 
 #include <QComboBox>
-#include <QDate>
 #include <QDesktopServices>
 #include <QFormLayout>
 #include <QHeaderView>
@@ -57,12 +57,12 @@ QString typedForm(const std::optional<Money>& money)
 }
 
 /// An empty field is no sum, and no failure.
-Result<std::optional<Money>> sumIn(const QLineEdit& field, const QString& what, const QString& currency)
+Result<std::optional<Price>> sumIn(const QLineEdit& field, const QString& what, const QString& currency)
 {
-    const auto money = parseMoney(field.text(), currency);
-    if (!money && !field.text().trimmed().isEmpty())
-        return failure(u"%1 must be a sum such as 1299.50."_s.arg(what));
-    return money;
+    const auto price = readOwnPrice(field.text(), currency);
+    if (!price || (*price && (*price)->money.currency != currency))
+        return failure(u"%1 must be a sum in %2, such as 1299.50."_s.arg(what, currency));
+    return price;
 }
 
 void openInBrowser(const QString& address, QWidget* parent)
@@ -268,9 +268,7 @@ void PurchaseDialog::takeLine()
                          m_note->text().simplified()};
         // Until its own field is edited, a price keeps its basis, its date and its currency.
         if (price && m_price->isModified())
-            listAt(item,
-                   *price ? std::optional(Quote{{**price, PriceKind::Mine, QDate::currentDate().toString(Qt::ISODate)}})
-                          : std::nullopt);
+            listAt(item, *price ? std::optional(Quote{**price}) : std::nullopt);
     }
     showBill();
 }
@@ -282,10 +280,10 @@ void PurchaseDialog::takeOrder()
     Order order{.reference = m_rig.order.reference};
     m_orderProblem.clear();
     const auto take = [&](const QLineEdit& field, const QString& what, std::optional<Money>& sum) {
-        if (const auto money = sumIn(field, what, currency); !money)
-            m_orderProblem = money.error();
-        else if (*money && (*money)->cents > 0)
-            sum = *money;
+        if (const auto typed = sumIn(field, what, currency); !typed)
+            m_orderProblem = typed.error();
+        else if (*typed && (*typed)->money.cents > 0)
+            sum = (*typed)->money;
     };
     take(*m_discount, u"The discount"_s, order.discount);
     take(*m_shipping, u"The shipping"_s, order.shipping);

@@ -18,7 +18,6 @@
 
 #include <QComboBox>
 #include <QCompleter>
-#include <QDate>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -209,21 +208,20 @@ Result<Changes> PartEditor::changes() const
     if (isRenamed && m_library.catalog().find(edited->kind, edited->name))
         return failure(u"The name %1 is already taken"_s.arg(quoted(edited->name)));
     Changes changes{.ownParts = {*edited}};
-    if (isRenamed && std::ranges::count(m_library.holdings().ownParts, PartKey{m_start.kind, m_start.name}) > 0)
+    if (isRenamed && std::ranges::count(m_library.holdings().ownParts, PartKey{m_start.kind, m_start.name}) > 0) {
         changes.removedParts.emplace_back(m_start.kind, m_start.name);
+        changes.prices[m_start.name] = std::nullopt;
+    }
 
     if (isModel())
         return changes;
 
-    const QString typed = m_price->text().simplified();
-    const auto amount = amountInCell(typed);
-    const auto money = amount ? Notation({}, m_library.prices().exchange.currency).read(*amount) : failure({});
-    if (!typed.isEmpty() && (!money || money->cents < 0))
-        return failure(quoted(typed) + u" is not a price such as 450 or 420 EUR"_s);
-    if (!money)
-        changes.prices[edited->name] = std::nullopt;
-    else if (m_library.prices().mine.value(edited->name).money != *money)
-        changes.prices[edited->name] = Price{*money, PriceKind::Mine, QDate::currentDate().toString(Qt::ISODate), {}};
+    const auto price = readOwnPrice(m_price->text(), m_library.prices().exchange.currency);
+    if (!price)
+        return failure(price.error());
+    // A price that was left as it was keeps its date.
+    if (!*price || m_library.prices().mine.value(edited->name).money != (*price)->money)
+        changes.prices[edited->name] = *price;
     return changes;
 }
 

@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/parts/priceeditor.h"
 
+#include "core/formats/values/amount.h"
 #include "ui/common/dialog.h"
 #include "ui/common/questions.h"
 #include "ui/common/widgets.h"
 
 #include <QCheckBox>
-#include <QDate>
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QPushButton>
@@ -65,9 +65,7 @@ QStringList PriceEditor::names() const
 
 std::optional<Price> PriceEditor::typedPrice() const
 {
-    const auto money = parseMoney(m_amount->text(), m_library.prices().exchange.currency);
-    return money ? std::optional(Price{*money, PriceKind::Mine, QDate::currentDate().toString(Qt::ISODate)})
-                 : std::nullopt;
+    return readOwnPrice(m_amount->text(), m_library.prices().exchange.currency).value_or(std::nullopt);
 }
 
 void PriceEditor::refresh()

@@ -7,6 +7,7 @@
 
 #include <QHash>
 
+#include <QDate>
 #include <algorithm>
 
 namespace rigwright {
@@ -216,6 +217,15 @@ Result<Money> readSum(const QString& text, const QString& usualCurrency)
     if (!amount || amount->start > 0 || amount->end < cell.size() || amount->factor < 0)
         return failure(quoted(text) + u" is not a sum such as 5000, $5,000 or 5k"_s);
     return Notation({*amount}, usualCurrency).read(*amount);
+}
+
+Result<std::optional<Price>> readOwnPrice(const QString& text, const QString& usualCurrency)
+{
+    if (text.trimmed().isEmpty())
+        return std::nullopt;
+    return readSum(text, usualCurrency).map([](const Money& money) {
+        return std::optional(Price{money, PriceKind::Mine, QDate::currentDate().toString(Qt::ISODate)});
+    });
 }
 
 QString currencyOfDocument(const QString& text)

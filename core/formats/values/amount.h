@@ -40,6 +40,8 @@ QString currencyWritten(const QString& sign, const QLocale& locale);
 
 /// A sum that stands alone, as an option's value does: "5000", "$5,000", "5k", "4.500 €".
 Result<Money> readSum(const QString& text, const QString& usualCurrency);
+/// The same as the user's own price of today. An empty field is no price, and no failure.
+Result<std::optional<Price>> readOwnPrice(const QString& text, const QString& usualCurrency);
 
 /// What a file says of all its prices, by a PCPartPicker address or by "prices in CAD"; otherwise empty.
 QString currencyOfDocument(const QString& text);

@@ -41,6 +41,19 @@ private slots:
         QCOMPARE(app.library.prices().mine.value(u"Mine"_s).money, Money::of(650, u"EUR"_s));
     }
 
+    void aRenamedPartTakesItsPriceAlong()
+    {
+        Window app;
+        const Sheet sheet{Kind::Supply, u"Old"_s, {{u"watts"_s, u"900"_s}}};
+        QVERIFY(app.library.apply({.ownParts = {sheet}, .prices = {{sheet.name, Price{Money::of(80)}}}}));
+        (new ui::PartEditor(app.library, sheet, &app.window))->open();
+        auto* editor = frontDialog<ui::PartEditor>();
+        typeInto(editor, "name", u"New"_s);
+        clickIn(editor, u"Save"_s);
+        QCOMPARE(app.library.prices().mine.keys(), QStringList{u"New"_s});
+        QCOMPARE(app.library.prices().mine.value(u"New"_s).money, Money::of(80));
+    }
+
     void theFormSavesOnlyASoundPart()
     {
         Window app;
