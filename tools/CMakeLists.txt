@@ -2,9 +2,8 @@ add_executable(compile-catalog compilecatalog/main.cpp compilecatalog/classprice
 target_link_libraries(compile-catalog PRIVATE db)
 
 find_package(Eigen3 REQUIRED NO_MODULE)
-find_library(CSV_LIBRARY csv REQUIRED)
 add_folder_library(fit fit)
-target_link_libraries(fit PUBLIC core PRIVATE Eigen3::Eigen ${CSV_LIBRARY})
+target_link_libraries(fit PUBLIC core PRIVATE Eigen3::Eigen)
 
 add_executable(rigwright-fit fit/main.cpp)
 target_link_libraries(rigwright-fit PRIVATE fit db)

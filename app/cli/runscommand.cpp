@@ -4,6 +4,7 @@
 #include "app/cli/json.h"
 #include "app/cli/planoutput.h"
 #include "core/estimate/commandline.h"
+#include "core/estimate/working.h"
 #include "core/runs/outofreach.h"
 #include "core/runs/runtext.h"
 
@@ -112,8 +113,7 @@ void printRunList(const RunList& list, const std::vector<NearMiss>& outOfReach, 
         figures << whereaboutsOf(run, list.machine).text();
         out << u"\n%1 (%2%3)\n  %4%5\n  %6\n"_s.arg(
             run.model().name(), sizeText(model), model.score ? u"; score %1"_s.arg(model.score->rating) : QString(),
-            setUpText(run, list.machine), run.isDegraded() ? u" · "_s + formatRemark(run) : QString(),
-            figures.join(u" · "));
+            setUpText(run.estimate), run.isDegraded() ? u" · "_s + formatRemark(run) : QString(), figures.join(u" · "));
         if (const auto command = commandOf(run.estimate, list.machine))
             out << "  $ " << *command << '\n';
     }

@@ -57,7 +57,7 @@ std::optional<Run> runOnCards(const Machine& machine, Workload& workload, const 
         return run;
     Workload served = workload;
     served.engine = Engine::Vllm;
-    served.precision = servingPrecisionOf(*workload.model->as<Model>(), u"AWQ");
+    served.precision = servingPrecisionOf(*workload.model->as<Model>(), Grade::Four);
     auto other = bestRunOf(machine, served);
     const auto meritOf = [&](const Run& each) {
         return std::pair(isQuickEnough(each.estimate, workload, wish), -each.estimate.requestSeconds());

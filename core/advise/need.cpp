@@ -24,12 +24,6 @@ bool isQuickEnough(const Estimate& estimate, const Workload& asked, const Wish& 
     return startsSoon && estimate.perUser >= wish.leastPerUser.value_or(isPatient ? 0 : readingPace);
 }
 
-const Precision* servingPrecisionOf(const Model& model, QStringView precision)
-{
-    return model.usualPrecision && model.usualPrecision->isQuantised() ? model.usualPrecision
-                                                                       : findPrecision(precision);
-}
-
 std::optional<Run> bestRunOf(const Machine& machine, const Workload& workload)
 {
     auto best = bestSetUp(machine, workload);
@@ -38,7 +32,7 @@ std::optional<Run> bestRunOf(const Machine& machine, const Workload& workload)
     return Run{pinned(workload, best->job), std::move(*best)};
 }
 
-Wish withServingPrecision(Wish wish, QStringView precision)
+Wish withServingPrecision(Wish wish, Grade grade)
 {
     const auto choose = [&](Workload& workload) {
         const Model& model = *workload.model->as<Model>();
@@ -46,7 +40,7 @@ Wish withServingPrecision(Wish wish, QStringView precision)
 
         if (workload.precision || !model.decoder || trains(workload.task) || workload.engine || !isForMany)
             return;
-        workload.precision = servingPrecisionOf(model, precision);
+        workload.precision = servingPrecisionOf(model, grade);
     };
     choose(wish.workload);
     for (TimeShare& other : wish.also)

@@ -3,6 +3,7 @@
 
 #include "core/advise/wish.h"
 #include "core/estimate/estimate.h"
+#include "core/estimate/grades.h"
 
 // How well a machine meets a wish.
 namespace rigwright {
@@ -20,12 +21,9 @@ std::optional<Run> bestRunOf(const Machine& machine, const Workload& workload);
 /// replies must keep up with their reader and a long prompt must not take ages.
 bool isQuickEnough(const Estimate& estimate, const Workload& asked, const Wish& wish);
 
-/// The model's own if it is published quantised, and else the named one.
-const Precision* servingPrecisionOf(const Model& model, QStringView precision);
-
-/// Answers are comparable only at one quality. Gives this precision to each workload that leaves its own open, and
+/// Answers are comparable only at one quality. Gives this grade to each workload that leaves its own open, and
 /// would be served from 16-bit weights.
-Wish withServingPrecision(Wish wish, QStringView precision);
+Wish withServingPrecision(Wish wish, Grade grade);
 
 /// All zero where a workload does not run, or misses what the wish asks of it.
 struct Rating {

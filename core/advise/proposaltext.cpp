@@ -19,7 +19,7 @@ std::optional<int> usersOf(const Estimate& estimate)
 QString runText(const Run& run, bool isMain)
 {
     const Estimate& estimate = run.estimate;
-    QStringList sentences{setUpText(run) + u'.'};
+    QStringList sentences{setUpText(run.estimate) + u'.'};
     if (!isMain)
         sentences << formatRate(estimate.speedForOne(), estimate.unit()) +
                          (usersOf(estimate) ? u" for each user."_s : u"."_s);
@@ -141,21 +141,6 @@ QString rangeText(const Proposal& proposal)
     const Speed& all = proposal.speed();
     return u"for each of %1 users, %2"_s.arg(formatNumber(*users),
                                              rangeText(Speed{all.value / *users, all.low / *users, all.high / *users}));
-}
-
-QString setUpText(const Run& run)
-{
-    constexpr auto ways = spell<Split>(u"split by layer", u"tensor parallel", u"data parallel", u"sharded (FSDP)",
-                                       u"a copy on each card");
-    const Job& job = run.estimate.job;
-    QString text = u"%1 in %2"_s.arg(job.precision->name, factsOf(job.engine).title);
-    if (job.copies > 1)
-        text += u", as %1 copies"_s.arg(job.copies);
-    if (std::ssize(run.estimate.cards) * run.estimate.nodes > job.copies)
-        text += u", "_s + ways(job.split);
-    if (job.offload)
-        text += u", offloading %1 GB to RAM"_s.arg(formatNumber(run.estimate.hostMemory.value));
-    return text;
 }
 
 QStringList runTextsOf(const Proposal& proposal)

@@ -11,9 +11,6 @@ QString speedText(const Proposal& proposal);
 /// "likely 29 to 39", after "for each of 30 users" where there are several.
 QString rangeText(const Proposal& proposal);
 
-/// How the advisor has set a job up: "Q4_K_M in llama.cpp, split by layer, with 38 GB of it in RAM".
-QString setUpText(const Run& run);
-
 /// For each workload, a sentence or two on how it is set up and what a user waits for.
 QStringList runTextsOf(const Proposal& proposal);
 

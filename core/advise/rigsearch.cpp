@@ -24,8 +24,8 @@ RigSearch::RigSearch(const Wish& wish, const Catalog& catalog, const PriceBook& 
     : m_catalog(catalog), m_prices(prices), m_stop(std::move(stop)), m_hosts(catalog, prices, wish.terms)
 {
     // Eight bits lose next to nothing, so four are taken only where the budget does not reach.
-    start(withServingPrecision(wish, u"FP8"));
-    if (const Wish smaller = withServingPrecision(wish, u"AWQ"); smaller != m_wish && !cheapest())
+    start(withServingPrecision(wish, Grade::Eight));
+    if (const Wish smaller = withServingPrecision(wish, Grade::Four); smaller != m_wish && !cheapest())
         start(smaller);
 }
 

@@ -24,7 +24,7 @@ Assessment assess(const Rig& rig)
     if (assessment.speed() && hasGpus) {
         const Estimate& job = *assessment.estimate;
         const Watts heaviest = report.power.cards * cardShareInTraining * job.nodes;
-        judgeNoiseAndHeat(Assembly(rig), report, {report.power.cards, job.cardsDraw / heaviest, job.wallDraw});
+        judgeNoiseAndHeat(rig, report, {report.power.cards, job.cardsDraw / heaviest, job.wallDraw});
     }
     for (Finding& finding : report.findings) {
         if (finding.severity == Severity::Warning && isAccepted(rig, finding)) {

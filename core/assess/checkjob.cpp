@@ -50,11 +50,25 @@ void noteSmallBatch(Report& report, const Machine& machine, const Workload& work
     }
 }
 
-/// Of the traffic between cards, which matters only to a job that has much of it.
-bool isAboutTraffic(const Finding& finding)
+/// The way that traffic takes between cards matters only to a job that has much of it.
+void noteTraffic(Report& report, const Machine& machine, const Job& job)
 {
-    return finding.is("lanes.no-peer-to-peer"_rule) || finding.is("lanes.shared-uplink"_rule) ||
-           finding.is("lanes.two-sockets"_rule);
+    if (job.split == Split::Layer || job.split == Split::Independent) {
+        std::erase_if(report.findings, [](const Finding& finding) {
+            return finding.is("lanes.shared-uplink"_rule) || finding.is("lanes.two-sockets"_rule);
+        });
+        return;
+    }
+    const Chip& weakest =
+        std::ranges::min_element(machine.gpus, {}, [](const Gpu& gpu) { return gpu.chip().peerToPeer; })->chip();
+    if (machine.gpus.size() < 2 || weakest.peerToPeer == PeerToPeer::Yes || machine.isJoinedByNvLink())
+        return;
+    Phrase message(u"The standard driver gives the %1 no peer-to-peer over PCIe, so this job’s traffic between cards "
+                   u"passes through system memory. The estimated speed allows for that.",
+                   weakest.name);
+    if (weakest.peerToPeer == PeerToPeer::Patched)
+        message.append(u"A community-patched Linux driver turns it on.");
+    report.add("lanes.no-peer-to-peer"_rule, Severity::Note, message, report.cardIds());
 }
 
 void noteLinux(Report& report, const Machine& machine, const Job& job)
@@ -86,8 +100,7 @@ void checkJob(Report& report, const Machine& machine, const Workload& workload, 
         return;
     }
     noteLinux(report, machine, estimate->job);
-    if (const Split split = estimate->job.split; split == Split::Layer || split == Split::Independent)
-        std::erase_if(report.findings, isAboutTraffic);
+    noteTraffic(report, machine, estimate->job);
 
     const Handicaps handicaps = handicapsOf(machine, workload);
     for (Finding& finding : report.findings) {

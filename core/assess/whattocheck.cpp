@@ -10,9 +10,9 @@ namespace rigwright {
 namespace {
 
 /// Tries other versions of a line's part in its place, so that the limits are those of the rules themselves.
-class Trial {
+class VersionTrial {
 public:
-    Trial(const Rig& rig, const BillLine& line) : m_rig(rig), m_line(line) {}
+    VersionTrial(const Rig& rig, const BillLine& line) : m_rig(rig), m_line(line) {}
 
     Report with(const PartRef& version) const
     {
@@ -60,7 +60,7 @@ constexpr std::array<Measure, 3> measures{{
 }};
 
 /// The largest size that fits as well as the smallest, and runs no hotter than the one assumed. Empty if all do.
-std::optional<int> limitOf(const Measure& measure, const Trial& trial, const Report& assumed)
+std::optional<int> limitOf(const Measure& measure, const VersionTrial& trial, const Report& assumed)
 {
     const auto at = [&](int size) { return trial.withCard([&](Card& card) { measure.set(card, {double(size)}); }); };
     const Report smallest = at(measure.least);
@@ -80,7 +80,7 @@ std::optional<int> limitOf(const Measure& measure, const Trial& trial, const Rep
     return passing;
 }
 
-QStringList checksOfCard(const Card& card, const Trial& trial)
+QStringList checksOfCard(const Card& card, const VersionTrial& trial)
 {
     if (card.chip->line != ProductLine::Consumer) // The others come in one design.
         return {};
@@ -106,7 +106,7 @@ QStringList checksOfCard(const Card& card, const Trial& trial)
     return checks;
 }
 
-QStringList checksOfVersions(const Part& part, const Trial& trial)
+QStringList checksOfVersions(const Part& part, const VersionTrial& trial)
 {
     std::map<qsizetype, QStringList> byTroubles;
     for (const PartRef& version : part.versions)
@@ -206,13 +206,13 @@ QStringList checksOf(const Rig& rig, const Report& report, const BillLine& line)
 {
     const Part& part = *line.part;
     if (!part.versions.empty())
-        return checksOfVersions(part, Trial(rig, line));
+        return checksOfVersions(part, VersionTrial(rig, line));
     if (part.kind() == Kind::Board && report.count("platform.firmware-update"_rule, Severity::Note) > 0)
-        return {u"firmware that supports the CPU"_s};
+        return {u"a BIOS that supports the CPU"_s};
     if (part.match != Match::Typical)
         return {};
     if (const auto* card = part.as<Card>())
-        return checksOfCard(*card, Trial(rig, line));
+        return checksOfCard(*card, VersionTrial(rig, line));
     if (const auto* kit = part.as<Memory>())
         return checksOfMemory(rig, *kit);
     if (const auto* cooler = part.as<CpuCooler>())

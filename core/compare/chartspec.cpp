@@ -41,7 +41,7 @@ Result<Mix> readMix(const Workload& main, const ChartSettings& settings, const C
             lines << value;
     }
     return readTimeShares(lines, catalog).map([&](const std::vector<TimeShare>& others) {
-        return withServingPrecision({.workload = main, .also = others}, u"FP8").mix();
+        return withServingPrecision({.workload = main, .also = others}, Grade::Eight).mix();
     });
 }
 

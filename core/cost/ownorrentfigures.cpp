@@ -9,17 +9,19 @@ namespace {
 constexpr int ownColour = 0;
 constexpr int neutralColour = 6;
 
+/// "2× RTX A6000", or an API's provider.
 QString shortNameOf(const Rival& rival)
 {
     const auto* renting = std::get_if<Renting>(&rival.offer);
-    return u"%1: %2"_s.arg(rivalLabels(rival.kind),
-                           renting ? u"%1× %2"_s.arg(renting->gpus).arg(renting->offer->as<Rental>()->chip->name())
-                                   : std::get<ApiOffer>(rival.offer).provider);
+    return renting ? u"%1× %2"_s.arg(renting->gpus).arg(renting->offer->as<Rental>()->chip->name())
+                   : std::get<ApiOffer>(rival.offer).provider;
 }
 
 Series seriesOf(const Rival& rival)
 {
-    return {.name = shortNameOf(rival), .stroke = Stroke::Line, .colour = 1 + int(rival.kind)};
+    return {.name = u"%1: %2"_s.arg(rivalLabels(rival.kind), shortNameOf(rival)),
+            .stroke = Stroke::Line,
+            .colour = 1 + int(rival.kind)};
 }
 
 Axis moneyAxis(const QString& title, const QString& currency)
@@ -82,7 +84,7 @@ QString apiRemarkOn(const OwnOrRent& costs)
 
 QString assumptionsOf(const OwnOrRent& costs)
 {
-    return u"The rig costs %1, works %2 of the time at %3/kWh, and loses %4 of its value a year for %5.\n%6"_s.arg(
+    return u"The rig costs %1, works %2 of the time at %3/kWh, and depreciates by %4 a year for %5.\n%6"_s.arg(
         format(costs.owning.price), formatPercent(costs.owning.use, 1),
         format(Rate{costs.owning.kwhPrice, costs.owning.price.currency}), formatPercent(costs.holding.yearlyLoss),
         costs.holding.text(), apiRemarkOn(costs));
@@ -176,7 +178,7 @@ Exhibit workChart(const OwnOrRent& costs, const QString& chosen, double millions
         add(u"Electricity"_s, u"Its electricity alone"_s, hourly->electricity, Electricity);
         for (const Rival* rival : costs.leadingRivals(chosen)) {
             add(rival->key, rivalLabels(rival->kind), rival->rent, Rented);
-            figure.bars.back().note = shortNameOf(*rival).section(u": "_s, 1);
+            figure.bars.back().note = shortNameOf(*rival);
         }
         std::ranges::stable_sort(figure.bars, {}, &Bar::value);
     }

@@ -56,7 +56,7 @@ QString headlineOf(const OwnOrRent& costs)
                    ? u"This rig has no GPU yet, so there is no work to compare."_s
                    : u"This rig cannot run %1, so there is no work to compare."_s.arg(titleOf(costs.workload));
     if (costs.rivals.empty())
-        return u"No rental of the catalog can be compared with this rig."_s;
+        return u"The catalog has no rented GPU that can run this workload, so there is nothing to compare."_s;
     QStringList wins;
     QStringList losses;
     for (const Rival* rival : costs.leadingRivals()) {
@@ -100,7 +100,7 @@ QStringList remarksOn(const OwnOrRent& costs)
         std::ranges::find_if(costs.rivals, [](const Rival& each) { return each.kind != RivalKind::Api; });
     if (rental != costs.rivals.end())
         remarks << breakEvenUseText(costs, *rental, u"the cheapest rental"_s)
-                << u"Rents leave out storage, traffic and idle hours."_s;
+                << u"The rental prices leave out storage, data transfer and idle hours."_s;
     if (const Rival* api = costs.cheapest(RivalKind::Api))
         remarks << breakEvenUseText(costs, *api, u"the API"_s);
     else if (costs.assessment.estimate->job.decodes())
@@ -113,18 +113,18 @@ KeyFigures keyFiguresOf(const OwnOrRent& costs)
     const Ownership& owning = costs.owning;
     const HoldingPeriod& holding = costs.holding;
     const QString idle = owning.idle > Watts{} ? format(owning.idle) + u" idle"_s : u"otherwise off"_s;
-    return {
-        {{u"Purchase"_s, format(owning.price), caveatOf(costs.bill)},
-         {u"Depreciation in "_s + holding.text(), format(owning.depreciation(holding)),
-          owning.resale(holding).cents > 0 ? u"it then sells for "_s + format(owning.resale(holding))
-                                           : u"it is not sold"_s},
-         {u"Electricity a year"_s, format(owning.electricityOver(1)),
-          u"%1 kWh: %2 at work, %3"_s.arg(formatNumber(owning.kwhPerYear()), format(owning.busy), idle)},
-         extrasOf(owning),
-         {u"Owning for "_s + holding.text(), format(owning.netAfter(holding.years, holding)),
-          u"depreciation + running"_s},
-         {u"Heat while it works"_s, formatNumber(btuPerHour(owning.busy)) + u" BTU/h"_s,
-          costs.co2PerYear ? formatNumber(*costs.co2PerYear) + u" kg of CO₂ a year"_s : u"the CO₂ needs a country"_s}}};
+    return {{{u"Purchase"_s, format(owning.price), caveatOf(costs.bill)},
+             {u"Depreciation in "_s + holding.text(), format(owning.depreciation(holding)),
+              owning.resale(holding).cents > 0 ? u"it then sells for "_s + format(owning.resale(holding))
+                                               : u"it is not sold"_s},
+             {u"Electricity a year"_s, format(owning.electricityOver(1)),
+              u"%1 kWh: %2 at work, %3"_s.arg(formatNumber(owning.kwhPerYear()), format(owning.busy), idle)},
+             extrasOf(owning),
+             {u"Owning for "_s + holding.text(), format(owning.netAfter(holding.years, holding)),
+              u"depreciation + running"_s},
+             {u"Heat while it works"_s, formatNumber(btuPerHour(owning.busy)) + u" BTU/h"_s,
+              costs.co2PerYear ? formatNumber(*costs.co2PerYear) + u" kg of CO₂ a year"_s
+                               : u"set a country for its CO₂"_s}}};
 }
 
 QString workText(const Workload& workload, double millions)

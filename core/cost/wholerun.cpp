@@ -8,7 +8,7 @@ namespace rigwright {
 
 QString WholeRun::text() const
 {
-    return u"A run of %1 takes about %2 (it may be %3) and %4 kWh%5."_s.arg(
+    return u"A run of %1 takes about %2 (perhaps as long as %3) and %4 kWh%5."_s.arg(
         amount, formatDuration(seconds), formatDuration(longestSeconds), formatRate(kwh),
         electricity ? u", or %1 of electricity"_s.arg(format(*electricity)) : QString());
 }
@@ -27,9 +27,10 @@ std::optional<WholeRun> wholeRunOf(const Workload& workload, const Estimate& est
     if (!estimate.speed || (!workload.total && !estimate.job.trains()))
         return {};
     const double total = totalOf(workload);
+    const double seconds = total / wholeRequestRate(estimate);
     WholeRun run{.amount = formatTotal(total) + u' ' + workUnitOf(workload),
-                 .seconds = total / estimate.speed->value,
-                 .longestSeconds = total / estimate.speed->low};
+                 .seconds = seconds,
+                 .longestSeconds = seconds * estimate.speed->value / estimate.speed->low};
     run.kwh = estimate.wallDraw.value * run.seconds / joulesPerKwh;
     if (const auto tariff = exchange.convert(site.kwhPrice, exchange.currency))
         run.electricity = Money::of(run.kwh * tariff->amount, exchange.currency);

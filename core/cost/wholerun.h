@@ -14,7 +14,8 @@ struct WholeRun {
     double kwh = 0;
     std::optional<Money> electricity; ///< Empty if no rate converts the tariff.
 
-    /// "A run of 200M tokens takes about 7.1 hours (it may be 9.5 hours) and 4.6 kWh, or $0.80 of electricity."
+    /// "A run of 200M tokens takes about 7.1 hours (perhaps as long as 9.5 hours) and 4.6 kWh, or $0.80 of
+    /// electricity."
     QString text() const;
 };
 

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/estimate/capacity.h"
+#include "core/estimate/grades.h"
 
 #include <bit>
 
@@ -27,18 +28,6 @@ std::optional<int> largest(const Machine& machine, Workload workload, std::optio
     const auto sizes = std::views::iota(1, most);
     const auto firstTooLarge = std::ranges::partition_point(sizes, fits);
     return firstTooLarge == sizes.begin() ? std::nullopt : std::optional(int(firstTooLarge - sizes.begin()));
-}
-
-/// The usual steps down, from the one that loses least.
-QStringList smallerPrecisions(const Job& job)
-{
-    if (job.trains() || !job.model().decoder)
-        return job.trains() ? QStringList{u"BF16"_s} : QStringList{u"FP16"_s, u"FP8"_s, u"NF4"_s};
-    if (job.engine == Engine::LlamaCpp)
-        return u"Q8_0 Q6_K Q5_K_M Q4_K_M IQ4_XS Q3_K_M IQ3_XXS IQ2_M"_s.split(u' ');
-    if (job.engine == Engine::Mlx)
-        return {u"MLX-8"_s, u"MLX-6"_s, u"MLX-4"_s};
-    return {u"BF16"_s, u"FP8"_s, u"AWQ"_s};
 }
 
 class FitSearch {
@@ -90,16 +79,15 @@ private:
 
     void trySmallerJob()
     {
-        for (const QString& name : smallerPrecisions(m_job)) {
-            const Precision* precision = findPrecision(name);
-            if (precision->bits < m_job.precision->bits &&
-                offer(u"Use %1"_s.arg(name), [&](Workload& w) { w.precision = precision; }))
+        for (const Precision* precision : precisionsBelow(*m_job.precision, m_job.engine)) {
+            // Training on quantised weights is another method, which is offered by its own name.
+            if ((m_job.trains() && precision->isQuantised()) ||
+                offer(u"Use %1"_s.arg(precision->name), [&](Workload& w) { w.precision = precision; }))
                 break;
         }
         tryShorterContext();
         if (m_job.decodes() && m_job.cache == CacheType::F16) {
-            offer(u"Keep the KV cache in 8 bits"_s,
-                  [&](Workload& w) { w.cache = m_job.engine == Engine::LlamaCpp ? CacheType::Q8 : CacheType::Fp8; });
+            offer(u"Keep the KV cache in 8 bits"_s, [&](Workload& w) { w.cache = eightBitCacheOf(m_job.engine); });
         }
         const auto batch = largestBatch(m_machine, m_base);
         if (batch && m_job.task == Task::Serve)

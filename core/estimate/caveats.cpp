@@ -94,8 +94,9 @@ void noteMachine(Estimate& result, const Machine& machine, const Constants& cons
     const Job& job = result.job;
     if (job.usesCpu() && machine.host.memorySpeedIsAssumed)
         result.caveats.emplace_back(u"The system memory has no stated speed, so it counts as the slowest of its kind.");
-    if (job.usesCpu() && machine.host.channelsAreAssumed)
-        result.caveats.emplace_back(u"The number of memory modules is not given, so every channel counts as filled.");
+    if (job.usesCpu() && machine.host.assumedChannels)
+        result.caveats.emplace_back(u"The number of memory modules is not given, so the speed is that of %1.",
+                                    counted(*machine.host.assumedChannels, u"filled channel"_s));
     if (job.usesCpu() && machine.host.sockets > 1)
         result.caveats.emplace_back(
             u"A second CPU adds little speed, since each must read the other's memory too (NUMA).");
@@ -106,6 +107,16 @@ void noteMachine(Estimate& result, const Machine& machine, const Constants& cons
                 u"There is no peer-to-peer between these cards, so their traffic passes through system memory.");
         if (links.sharesUplink)
             result.caveats.emplace_back(u"A shared uplink limits each card's traffic to %1.", links.rate);
+    }
+    const auto differInSize = [](const Gpu& a, const Gpu& b) { return a.capacity != b.capacity; };
+    if (job.engine == Engine::LlamaCpp && job.split == Split::Layer &&
+        std::ranges::adjacent_find(machine.gpus, differInSize) != machine.gpus.end()) {
+        QStringList names;
+        for (const Gpu& gpu : machine.gpus)
+            names << gpu.chip().name;
+        result.caveats.emplace_back(u"The command’s --tensor-split is for the cards in this order: %1. Reorder its "
+                                    u"numbers if “llama-server --list-devices” shows another.",
+                                    names);
     }
     if (machine.cluster.nodes > 1 && machine.cluster.gpuDirect && !usesGpuDirect(machine))
         result.caveats.emplace_back(

@@ -42,8 +42,8 @@ bool isRepository(const QString& name)
 
 bool isAsPublished(const Job& job)
 {
-    const Precision* published = job.model().usualPrecision;
-    return published && published->isQuantised() ? job.precision == published : !job.precision->isQuantised();
+    const Precision* published = job.model().publishedQuantisation();
+    return published ? job.precision == published : !job.precision->isQuantised();
 }
 
 /// The GPUs of one node that work on one copy of the model.
@@ -147,8 +147,7 @@ QString vllmCommand(const Estimate& result, const Machine& machine)
     const Job& job = result.job;
     const Encoding encoding = job.precision->encoding;
     // vLLM turns 16-bit weights into FP8 as it loads them.
-    const bool converts = encoding == Encoding::Fp8 && !isAsPublished(job) &&
-                          !(job.model().usualPrecision && job.model().usualPrecision->isQuantised());
+    const bool converts = encoding == Encoding::Fp8 && !job.model().publishedQuantisation();
     const bool downloads = isRepository(job.model().repository) && (isAsPublished(job) || converts);
     CommandLine line(u"vllm serve"_s);
     line.add(downloads ? job.model().repository : localPath(job, job.precision->name.toString()));

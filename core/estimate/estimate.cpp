@@ -44,9 +44,8 @@ const CardMemory& Estimate::fullestCard() const
 
 Gigabytes Estimate::roomySystemMemory() const
 {
-    constexpr Gigabytes forTheSystem{4};
     constexpr double withFileCaches = 1.03;
-    return (hostMemory + forTheSystem) * withFileCaches;
+    return (hostMemory + memoryOfSystem) * withFileCaches;
 }
 
 Gigabytes Estimate::totalMemory() const

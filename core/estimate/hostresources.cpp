@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/estimate/hostresources.h"
 
+#include "core/rig/memorymodules.h"
+
 namespace rigwright {
 namespace {
-
-constexpr int desktopChannels = 2;
 
 template <class T> void addTo(std::optional<T>& total, const std::optional<T>& amount)
 {
@@ -28,17 +28,13 @@ int slowestSpeed(std::optional<MemoryType> type, const Cpu* cpu)
 /// The filled channels run at the speed of the slowest module.
 void addMemory(HostResources& host, const Rig& rig, const Cpu* cpu)
 {
-    std::optional<int> modules;
     std::optional<int> speed;
     std::optional<MemoryType> type;
-    // “4x 64 GB” are four modules, but “256 GB” may be any number.
-    const bool areSeveral = std::ranges::distance(rig.itemsOf(Kind::Memory)) > 1;
     for (const Item& item : rig.itemsOf(Kind::Memory)) {
         const auto* kit = item.part->as<Memory>();
         if (!kit)
             continue;
         addTo(host.memory, std::optional(kit->size));
-        addTo(modules, areSeveral ? kit->moduleCount.value_or(1) : kit->moduleCount);
         const int own = kit->speed.value_or(slowestSpeed(kit->type, cpu));
         if (!speed || own < *speed) {
             speed = own;
@@ -49,15 +45,17 @@ void addMemory(HostResources& host, const Rig& rig, const Cpu* cpu)
     if (!speed && !cpu)
         return;
     host.memorySpeedIsAssumed |= !speed;
-    const int ownChannels = cpu ? cpu->memory.channels.value_or(desktopChannels) : desktopChannels;
-    const int channels = ownChannels * host.sockets;
-    const int filled = std::min(modules.value_or(channels), channels);
-    host.channelsAreAssumed = !modules;
+    const MemoryModules modules = memoryModulesOf(rig);
+    const int filled = modules.filledChannels();
+    const int ownChannels =
+        cpu && cpu->memory.channels ? *cpu->memory.channels : std::max(modules.channels / host.sockets, 1);
+    if (modules.isAssumed || modules.count == 0)
+        host.assumedChannels = filled;
     host.isServer = ownChannels > desktopChannels;
     host.memoryBandwidth = channelRate(speed.value_or(slowestSpeed({}, cpu))) * filled;
 
     // A desktop runs memory above its CPU's rating, except for DDR5 with two modules on a channel.
-    const bool keepsToRating = host.isServer || (type == MemoryType::Ddr5 && modules > channels);
+    const bool keepsToRating = host.isServer || (type == MemoryType::Ddr5 && modules.count > modules.channels);
     if (cpu && cpu->memoryBandwidth && keepsToRating) {
         const GigabytesPerSecond ratedChannel =
             std::max(*cpu->memoryBandwidth / ownChannels, channelRate(slowestSpeed(type, cpu)));

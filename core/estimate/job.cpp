@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/estimate/job.h"
 
+#include "core/estimate/grades.h"
 #include "core/estimate/refusal.h"
 
 #include <bit>
@@ -40,19 +41,17 @@ std::array<Engine, 4> usualEngines(const Job& job, const Workload& workload)
 
 const Precision* precisionFor(const Job& job, const Precision* chosen)
 {
-    static const Precision* const nf4 = findPrecision(u"NF4");
-    static const Precision* const gguf = findPrecision(u"Q4_K_M");
-    static const Precision* const mlx = findPrecision(u"MLX-4");
-    static const Precision* const bf16 = findPrecision(u"BF16");
     static const Precision* const fp16 = findPrecision(u"FP16");
     if (job.task == Task::Qlora && !(chosen && chosen->isQuantised()))
-        return nf4;
+        return precisionOf(Grade::Four, Engine::PyTorch);
     if (chosen)
         return chosen;
     const Precision* usual = job.model().usualPrecision;
     if (usual && loads(job.engine, *usual) && !(job.trains() && usual->isQuantised()))
         return usual;
-    return job.engine == Engine::LlamaCpp ? gguf : job.engine == Engine::Mlx ? mlx : job.model().decoder ? bf16 : fp16;
+    if (job.engine == Engine::LlamaCpp || job.engine == Engine::Mlx)
+        return precisionOf(Grade::Four, job.engine);
+    return job.model().decoder ? precisionOf(Grade::Sixteen, job.engine) : fp16;
 }
 
 void chooseLengths(Job& job, const Workload& workload)
@@ -224,6 +223,11 @@ double Job::unitsPerStep() const
 double Job::tokensPerPass() const
 {
     return writes() ? batch : trains() ? samples() : std::min(samples(), double(microBatch));
+}
+
+double Job::passesPerStep() const
+{
+    return decodes() ? samples() / tokensPerPass() : trains() ? 2 : model().passes;
 }
 
 double Job::trainedParameters() const

@@ -45,7 +45,7 @@ struct Job {
     /// Whether the cards hold one copy of the model between them, and work on one batch.
     bool dividesModel() const { return split == Split::Layer || split == Split::Tensor; }
     bool usesCpu() const { return cpuExperts > 0 || cpuLayers > 0; }
-    bool hasExperts() const { return model().decoder && model().decoder->experts.layers > 0; }
+    bool hasExperts() const { return model().hasExperts(); }
     bool isExperimental() const { return engine == Engine::LlamaCpp && split == Split::Tensor; }
     bool isPastModelContext() const;
 
@@ -55,6 +55,8 @@ struct Job {
     double unitsPerStep() const;
     /// The tokens that pass through a language model together.
     double tokensPerPass() const;
+    /// How often a step goes through the weights. Training goes forward and back.
+    double passesPerStep() const;
     /// Of an activation or a gradient.
     double bytesPerNumber() const { return precision->bits > 16 ? 4 : 2; }
     double trainedParameters() const;

@@ -12,7 +12,10 @@ void setCapacity(Gpu& gpu, Gigabytes memory)
     const Chip& chip = gpu.chip();
     gpu.capacity = gpu.defaultCapacity = memory * (hasInlineEcc(chip) ? shareBesideCheckBits : 1) / chip.dies;
     if (chip.unified) {
-        gpu.capacity = memory - std::min(chip.unified->system, memory / 4);
+        // Whatever the GPU's limit, the system and the engine's own process must live in the same memory.
+        const auto leaving = [&](Gigabytes kept) { return memory - std::min(kept, memory / 4); };
+        gpu.capacity = leaving(chip.unified->system);
+        gpu.reserved = std::max(gpu.capacity - leaving(memoryOfSystem + memoryOfProcess), Gigabytes{});
         gpu.defaultCapacity = std::min(gpu.capacity, memory * chip.unified->defaultShare);
     }
 }
@@ -64,6 +67,13 @@ Gpu builtInGpu(const PartRef& chip, Gigabytes memory)
     return gpu;
 }
 
+bool Machine::isJoinedByNvLink() const
+{
+    return std::ranges::all_of(gpus, [this](const Gpu& gpu) {
+        return gpu.nvLinkGroup && gpu.nvLinkGroup == gpus.front().nvLinkGroup && gpu.chip().nvLink;
+    });
+}
+
 Gigabytes Machine::memory() const
 {
     Gigabytes total;
@@ -86,7 +96,7 @@ Machine machineOf(const Rig& rig, const Report& report)
         gpu.item = card.id;
         gpu.powerLimit = card.power;
         gpu.throttling = card.throttling;
-        gpu.reserved = item.reservedMemory;
+        gpu.reserved = std::max(gpu.reserved, item.reservedMemory);
         if (card.link) {
             gpu.linkRate = card.link->rate;
             gpu.sharedRate = card.link->sharedRate;

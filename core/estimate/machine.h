@@ -13,7 +13,7 @@ struct Gpu {
     SpeedLoss throttling;
     Gigabytes capacity;            ///< The memory that jobs can have.
     Gigabytes defaultCapacity;     ///< What they get until the user raises the limit of a built-in GPU.
-    Gigabytes reserved;            ///< Held by a display or another program.
+    Gigabytes reserved;            ///< Held by a display, another program or, in unified memory, the system.
     GigabytesPerSecond linkRate;   ///< To the CPU, while no other card sends.
     GigabytesPerSecond sharedRate; ///< While every card sends.
     int socket = 0;
@@ -31,6 +31,8 @@ struct Machine {
 
     int totalGpus() const { return int(gpus.size()) * cluster.nodes; }
     bool isUnified() const { return !gpus.empty() && gpus.front().chip().unified; }
+    /// Whether NVLink joins all the GPUs of a node to each other.
+    bool isJoinedByNvLink() const;
     /// Of the GPUs of one node.
     Gigabytes memory() const;
 };

@@ -60,11 +60,17 @@ double weightBytes(const Job& job, const Portion& portion)
     const Weights& weights = job.weights;
     // llama.cpp looks embeddings up on the host. Tuning a quantised model widens what is not quantised to 32 bits.
     const double input = job.engine == Engine::LlamaCpp ? 0 : weights.input * portion.input;
-    const double widening = job.trains() && job.task != Task::Train && job.precision->isQuantised() ? 2 : 1;
+    const double widening = tunesAdapters(job.task) && job.precision->isQuantised() ? 2 : 1;
     const double layers = weights.common + weights.experts;
     const double gathered = portion.stored < 1 ? 2 * layers / job.model().layers : 0; // This layer and the next.
     const double own = weights.common * portion.work() + weights.experts * portion.expertWork();
     return (own + (input + weights.output * portion.output) * widening) * portion.stored + gathered;
+}
+
+/// The weights that the engine never puts on a GPU. llama.cpp maps its file, so that look-up tables stay on the drive.
+double hostWeightBytes(const Job& job)
+{
+    return job.engine == Engine::LlamaCpp ? job.weights.input : job.weights.aside;
 }
 
 double optimizerBytesPerParameter(const Job& job, const Constants& constants)
@@ -114,6 +120,8 @@ CardMemory memoryOf(const Job& job, const Worker& worker)
     memory.layers = portion.layers;
     memory.reserved = worker.gpu->reserved;
     memory.weights = inGibibytes(weightBytes(job, portion));
+    if (worker.gpu->chip().unified)
+        memory.weights += inGibibytes(hostWeightBytes(job) * portion.input);
     memory.activations = inGibibytes(activationBytes(job, worker));
     memory.overhead = engine.runtime;
     if (job.decodes())
@@ -146,18 +154,17 @@ Gigabytes offloadExcess(CardMemory& memory)
 
 Gigabytes hostMemoryOf(const Job& job, const Machine& machine, std::span<const Worker> workers)
 {
-    constexpr Gigabytes perProcess{2};
     if (machine.isUnified())
         return {}; // The GPU's share holds it all.
     const bool isOneProcess = workers.empty() || (job.engine == Engine::LlamaCpp && job.dividesModel());
     const Weights& weights = job.weights;
-    double bytes = weights.aside;
+    double bytes = hostWeightBytes(job);
     if (job.engine == Engine::LlamaCpp) {
-        // It maps its file, so that look-up tables stay on the drive, and copies share the weights.
+        // Copies share the weights of the one file.
         const Portion onCpu = cpuPortionOf(job);
         const double cache = job.batch * cacheBytes(job, job.context);
         const double nodes = job.dividesModel() ? machine.cluster.nodes : 1;
-        bytes = weights.input + ((weights.common + cache) * onCpu.layers + weights.experts * onCpu.experts) / nodes;
+        bytes += ((weights.common + cache) * onCpu.layers + weights.experts * onCpu.experts) / nodes;
         bytes += workers.empty() ? weights.output + scratchBytes(job) : 0;
     }
     for (const Worker& worker : workers)
@@ -165,7 +172,7 @@ Gigabytes hostMemoryOf(const Job& job, const Machine& machine, std::span<const W
     // Sharding with offload peaks while loading, at about the size of the 16-bit model.
     if (job.split == Split::Sharded && job.offload)
         bytes = std::max(bytes, 2 * job.model().parameters);
-    return inGibibytes(bytes) + perProcess * (isOneProcess ? 1 : double(workers.size()));
+    return inGibibytes(bytes) + memoryOfProcess * (isOneProcess ? 1 : double(workers.size()));
 }
 
 } // namespace rigwright

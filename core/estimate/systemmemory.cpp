@@ -44,7 +44,7 @@ StepTime cpuPortionTime(const Machine& machine, const Job& job, const Constants&
 {
     if (!job.usesCpu())
         return {};
-    const double passes = job.samples() / job.tokensPerPass();
+    const double passes = job.passesPerStep();
     Portion portion = cpuPortionOf(job);
     if (machine.gpus.empty()) {
         portion.output = 1;
@@ -67,8 +67,7 @@ StepTime cpuPortionTime(const Machine& machine, const Job& job, const Constants&
 double streamingSeconds(const Job& job, const Worker& worker)
 {
     constexpr double efficiency = 0.65;
-    const double passes = job.decodes() ? job.samples() / job.tokensPerPass() : job.trains() ? 2 : job.model().passes;
-    return passes * worker.offloaded / (worker.gpu->sharedRate.value * 1e9 * efficiency);
+    return job.passesPerStep() * worker.offloaded / (worker.gpu->sharedRate.value * 1e9 * efficiency);
 }
 
 } // namespace rigwright

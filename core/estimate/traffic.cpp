@@ -55,17 +55,12 @@ StepTime exchangeTime(const Machine& machine, const Job& job, const Constants& c
     return time;
 }
 
-double passesPerStep(const Job& job)
-{
-    return job.decodes() ? job.samples() / job.tokensPerPass() : job.trains() ? 2 : job.model().passes;
-}
-
 /// Of all that passes from one layer to the next in a step.
 double boundaryBytes(const Job& job)
 {
     const Model& model = job.model();
     const double width = model.decoder ? model.decoder->width : model.activations / model.layers;
-    return job.samples() * width * job.bytesPerNumber() * (job.decodes() ? 1 : passesPerStep(job));
+    return job.samples() * width * job.bytesPerNumber() * (job.decodes() ? 1 : job.passesPerStep());
 }
 
 /// Cards that share each layer must sum their results before the next can start.
@@ -82,7 +77,7 @@ double tensorSeconds(const Machine& machine, const Job& job, const Constants& co
     const Interconnect links = interconnectOf(machine, constants);
     const double latency =
         constants[SyncTime] * std::log2(gpus) * (links.path == Path::NvLink ? 1 : constants[PcieSync]);
-    return sums * passesPerStep(job) * latency + seconds(bytes * ringTransfers(gpus), links.rate);
+    return sums * job.passesPerStep() * latency + seconds(bytes * ringTransfers(gpus), links.rate);
 }
 
 double handOverSeconds(const Machine& machine, const Job& job, const Constants& constants)
@@ -90,7 +85,7 @@ double handOverSeconds(const Machine& machine, const Job& job, const Constants& 
     double time = 0;
     for (std::size_t i = 1; i < machine.gpus.size(); ++i) {
         const GigabytesPerSecond rate = std::min(machine.gpus[i - 1].linkRate, machine.gpus[i].linkRate);
-        time += passesPerStep(job) * constants[HandOverTime] + seconds(boundaryBytes(job), rate * linkEfficiency);
+        time += job.passesPerStep() * constants[HandOverTime] + seconds(boundaryBytes(job), rate * linkEfficiency);
     }
     return time * machine.cluster.nodes;
 }
@@ -101,8 +96,7 @@ Interconnect interconnectOf(const Machine& machine, const Constants& constants)
 {
     const Gpu& first = machine.gpus.front();
     const auto all = [&](auto holds) { return std::ranges::all_of(machine.gpus, holds); };
-    if (first.nvLinkGroup && first.chip().nvLink &&
-        all([&](const Gpu& gpu) { return gpu.nvLinkGroup == first.nvLinkGroup; }))
+    if (machine.isJoinedByNvLink())
         return {Path::NvLink, first.chip().nvLink->rate / 2 * linkEfficiency};
 
     // Between peers a ring crosses an uplink once each way; through the host, every card's traffic does.
@@ -160,7 +154,7 @@ StepTime trafficTime(const Machine& machine, const Job& job, const Constants& co
     time[Bound::Link] =
         job.split == Split::Tensor ? tensorSeconds(machine, job, constants) : handOverSeconds(machine, job, constants);
     time[Bound::Network] =
-        (machine.cluster.nodes - 1) * networkSeconds(machine, boundaryBytes(job), passesPerStep(job));
+        (machine.cluster.nodes - 1) * networkSeconds(machine, boundaryBytes(job), job.passesPerStep());
     return time;
 }
 

@@ -26,7 +26,7 @@ void applyMixture(PublishedBits& bits, const Precision& precision, const Model& 
     const double wideCommonBits = shape.recurrentLayers > 0 || model.released >= u"2026" ? q8Bits : 6.56;
     MixtureBits mixture = *precision.mixture;
     bits.common = mixedBits(precision.bits, mixture, shape.commonParameters, shape.commonMatrices);
-    if (precision.expertBits && shape.experts.layers > 0) {
+    if (precision.expertBits && model.hasExperts()) {
         bits.common = std::max(bits.common, wideCommonBits);
         bits.experts = mixture.down = *precision.expertBits;
     }
@@ -48,7 +48,7 @@ PublishedBits bitsIn(const Model& model, const Precision& precision, Engine engi
         applyMixture(bits, precision, model);
     if (precision.encoding == Encoding::Mxfp4) {
         bits.input = bits.output = isGguf ? q8Bits : 16;
-        bits.common = shape.experts.layers > 0 ? bits.output : bits.common;
+        bits.common = model.hasExperts() ? bits.output : bits.common;
     }
     // Experts that were published in MXFP4 stay so in every GGUF file, and bitsandbytes passes over fused experts.
     if (isGguf && model.usualPrecision && model.usualPrecision->encoding == Encoding::Mxfp4)

@@ -9,30 +9,26 @@ namespace rigwright {
 namespace {
 
 constexpr auto splitPhrases = spell<Split>(u"layer split", u"tensor split", u"data parallel (a copy on each card)",
-                                           u"sharded", u"independent (a copy on each card)");
+                                           u"sharded (FSDP)", u"independent (a copy on each card)");
 constexpr auto causes = spell<Bound>(
     u"arithmetic", u"reading memory", u"fixed costs", u"the power limit", u"throttling", u"traffic between cards",
     u"the network", u"the part in system memory", u"waiting for the CPU to decode samples", u"waiting for the drive");
 constexpr auto pathPhrases =
     spell<Interconnect::Path>(u"over NVLink", u"peer to peer over PCIe", u"through system memory");
 
-QString formatCount(double count)
-{
-    return count < 1e9 ? formatRate(count / 1e6, u"million"_s) : formatRate(count / 1e9, u"billion"_s);
-}
-
 QString modelLine(const Estimate& result)
 {
     const Model& model = result.job.model();
     QString line = u"The model has %1 parameters in %2, %3 as a file."_s.arg(
-        formatCount(model.parameters), counted(model.layers, u"layer"_s),
+        formatParameters(model.parameters), counted(model.layers, u"layer"_s),
         formatRate(result.weightsFile().value, u"GiB"_s));
-    if (model.decoder && model.decoder->experts.layers > 0)
-        line += u" A token uses %1 of them."_s.arg(formatCount(model.operations / 2));
+    if (model.hasExperts())
+        line += u" A token uses %1 of them."_s.arg(formatParameters(model.activeParameters()));
     if (model.pipeline)
         line += u" One result is %1. The text encoder waits in system memory."_s.arg(model.pipeline->result);
-    if (result.job.trains() && result.job.task != Task::Train)
-        line += u" Adapters of rank %1 add %2."_s.arg(result.job.rank).arg(formatCount(result.job.trainedParameters()));
+    if (tunesAdapters(result.job.task))
+        line += u" Adapters of rank %1 add %2."_s.arg(result.job.rank)
+                    .arg(formatParameters(result.job.trainedParameters()));
     return line;
 }
 
@@ -71,6 +67,15 @@ QStringList hardwareLines(const Job& job, const Machine& machine)
                                                   formatNumber(allToAllTransfers(nodes, gpus)));
     }
     return lines;
+}
+
+QString offloadedPartOf(const Job& job)
+{
+    if (job.cpuLayers > 0)
+        return u"%1 of %2 layers"_s.arg(job.cpuLayers).arg(job.model().layers);
+    if (job.cpuExperts > 0)
+        return u"the experts of %1 of %2 layers"_s.arg(job.cpuExperts).arg(job.model().decoder->experts.layers);
+    return u"part of the job"_s;
 }
 
 QString stepLine(const Estimate& result)
@@ -183,6 +188,27 @@ QString describe(const Job& job, const Machine& machine)
     return u"%1: %2"_s.arg(job.part->name(), settings.join(u", "));
 }
 
+QString setUpText(const Estimate& result)
+{
+    const Job& job = result.job;
+    const QString method = job.task == Task::Qlora  ? u"QLoRA on "_s
+                           : job.task == Task::Lora ? u"LoRA on "_s
+                                                    : QString();
+    QStringList words{u"%1%2 in %3"_s.arg(method, job.precision->name, factsOf(job.engine).title)};
+    if (job.copies > 1)
+        words << u"as %1 copies"_s.arg(job.copies);
+    if (std::ssize(result.cards) * result.nodes > job.copies)
+        words << splitPhrases(job.split);
+    if (job.cache != CacheType::F16)
+        words << u"%1-bit KV cache"_s.arg(int(bitsOf(job.cache)));
+
+    if (result.cards.empty())
+        words << u"on the CPU"_s;
+    else if (result.usesSystemMemory())
+        words << u"offloading %1 to %2 GB of RAM"_s.arg(offloadedPartOf(job), formatNumber(result.hostMemory.value));
+    return words.join(u", ");
+}
+
 QString shortageOf(const Estimate& result, const Machine& machine)
 {
     const int decimals = result.shortage == Shortage::CardMemory && result.fullestCard().spare().value > -0.1 ? 2 : 1;
@@ -193,9 +219,10 @@ QString shortageOf(const Estimate& result, const Machine& machine)
         return u"It needs %1 of system memory, and the machine has %2."_s.arg(gibibytes(result.hostMemory),
                                                                               gibibytes(*machine.host.memory));
     const CardMemory& card = result.fullestCard();
-    QString text = u"It needs %1 on one card, and that %2 has %3 free."_s.arg(
-        gibibytes(card.needed()), machine.gpus[&card - result.cards.data()].chip().name,
-        gibibytes(card.capacity - card.reserved));
+    QString text = (machine.isUnified() ? u"It needs %1, and the %2 has %3 free once the system has its share."_s
+                                        : u"It needs %1 on one card, and that %2 has %3 free."_s)
+                       .arg(gibibytes(card.needed()), machine.gpus[&card - result.cards.data()].chip().name,
+                            gibibytes(card.capacity - card.reserved));
     if (const double share = factsOf(result.job.engine).memoryShare; share < 1)
         text += u" %1 takes only %2 of a card's memory."_s.arg(factsOf(result.job.engine).title, formatPercent(share));
     if (machine.totalGpus() > 1 && (result.job.split == Split::Data || result.job.split == Split::Independent))

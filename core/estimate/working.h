@@ -9,6 +9,9 @@ namespace rigwright {
 /// "Llama 3 8B: generate, Q4_K_M, llama.cpp, context 4,096, batch 1, layer split".
 QString describe(const Job& job, const Machine& machine);
 
+/// "MXFP4 in llama.cpp, layer split, offloading the experts of 10 of 36 layers to 18 GB of RAM".
+QString setUpText(const Estimate& result);
+
 /// "0.4 s", "17 min", "3.2 days".
 QString formatDuration(double seconds);
 

@@ -85,7 +85,7 @@ Assembly::Assembly(const Rig& rig)
         collect(item, coolers);
         collect(item, accessories);
     }
-    auto driveSockets = std::ranges::count(board.connectors, ConnectorType::M2, &Connector::type);
+    int driveSockets = board.countOf(ConnectorType::M2);
     for (const Item& item : rig.items) {
         auto device = deviceOf(item);
         if (!device)
@@ -107,7 +107,7 @@ Assembly::Assembly(const Rig& rig)
         return std::tuple<bool, bool, const QString&, ItemId>(!device.gpu, device.isDrive(), device.item->label(),
                                                               device.id());
     });
-    int angledCables = accessoriesNeeded(AccessoryRole::AngledCable) - accessoriesMissing(AccessoryRole::AngledCable);
+    int angledCables = accessoriesInUse(AccessoryRole::AngledCable);
     for (Device& card : devices)
         card.hasAngledCable = takesAngledCable(card) && angledCables-- > 0;
     std::ranges::sort(supplies, {}, [](const auto& supply) {
@@ -146,14 +146,6 @@ Gigabytes Assembly::systemMemory() const
     for (const auto& kit : memory)
         total += kit->size;
     return memory.isEmpty() && machine ? machine->memory.value_or(total) : total;
-}
-
-int Assembly::likelyModules() const
-{
-    int modules = 0;
-    for (const auto& kit : memory)
-        modules += kit->moduleCount.value_or(memory.size() > 1 ? 1 : 2);
-    return modules;
 }
 
 int Assembly::accessoriesNeeded(AccessoryRole role) const

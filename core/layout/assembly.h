@@ -1,14 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/layout/few.h"
 #include "core/rig/rig.h"
 
-#include <QVarLengthArray>
-
 namespace rigwright {
-
-/// A list that needs no allocation for a rig of ordinary size.
-template <class T> using Few = QVarLengthArray<T, 16>;
 
 /// An item whose part is known, with its facts. A maker's machine is the item of its board, its case and its supplies.
 template <class Facts> struct Fitted {
@@ -82,11 +78,10 @@ struct Assembly {
     std::vector<ItemId> gpusWith(CoolerType cooler) const;
     std::vector<ItemId> gpusWith(Plug plug) const;
     Gigabytes systemMemory() const;
-    /// Where a kit does not say, each of several is one module, and a lone one is a pair.
-    int likelyModules() const;
     const Connector& connectorOf(const Device& device) const { return board.connectors[device.mount->connector]; }
     /// Of sync adapters, fan ducts, EPS adapters or angled cables. Bridges depend on where the cards are: see nvlink.h.
     int accessoriesNeeded(AccessoryRole role) const;
+    int accessoriesInUse(AccessoryRole role) const { return accessoriesNeeded(role) - accessoriesMissing(role); }
     int accessoriesMissing(AccessoryRole role) const;
     /// True also if it takes none.
     bool hasKitFor(const CardMount& mount) const;

@@ -2,6 +2,7 @@
 #include "core/layout/boardsolids.h"
 
 #include "core/layout/machinesolids.h"
+#include "core/rig/memorymodules.h"
 
 namespace rigwright {
 namespace {
@@ -64,8 +65,9 @@ void addSockets(const Assembly& assembly, double cell, std::vector<Solid>& solid
     constexpr double moduleHeight = 34;
     constexpr double widestPitch = 9;
     const Board& board = assembly.board;
-    int modules = assembly.memory.isEmpty() && assembly.systemMemory() > Gigabytes{} ? board.dimms.value_or(0)
-                                                                                     : assembly.likelyModules();
+    int modules = assembly.memory.isEmpty() && assembly.systemMemory() > Gigabytes{}
+                      ? board.dimms.value_or(0)
+                      : memoryModulesOf(assembly.rig).count;
 
     const int dimms = std::max(board.dimms.value_or(4) / board.sockets, 1);
     const int banks = dimms > 4 ? 2 : 1; // A desktop's are all in front of the CPU.

@@ -38,7 +38,8 @@ std::optional<Clearance> toNeighbour(const Layout& layout, const Solid& card, in
 std::vector<Clearance> clearancesOf(const Layout& layout, ItemId id)
 {
     const Solid* card = layout.solidOf(id);
-    if (!card || card->shape != Shape::Card || card->place >= Place::Bay)
+    if (!card || card->shape != Shape::Card || card->place == Place::Bay || card->place == Place::BuiltIn ||
+        card->place == Place::Loose)
         return {};
     Box reach = card->box;
     Box tallest = card->box;

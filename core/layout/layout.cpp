@@ -67,8 +67,7 @@ private:
 
     void addCards()
     {
-        int ducts = m_assembly.accessoriesNeeded(AccessoryRole::FanDuct) -
-                    m_assembly.accessoriesMissing(AccessoryRole::FanDuct);
+        int ducts = m_assembly.accessoriesInUse(AccessoryRole::FanDuct);
         for (int i = 0; i < m_seating.seats.size(); ++i) {
             const Seat& seat = m_seating.seats[i];
             const Device& card = m_assembly.devices[i];
@@ -345,7 +344,7 @@ private:
 Layout::Layout(const Rig& rig) : Layout(Assembly(rig)) {}
 
 Layout::Layout(const Assembly& assembly)
-    : isUnified(assembly.rig.isUnified()), hasBays(assembly.hasBays), brackets(7), walls(assembly)
+    : isUnified(assembly.rig.isUnified()), hasBays(assembly.hasBays), brackets(atxPositions), walls(assembly)
 {
     if (const auto& box = assembly.enclosure) {
         type = box->type;

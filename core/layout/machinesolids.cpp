@@ -12,7 +12,7 @@ constexpr double roomForCpus = 190;
 Box floorOfServer(const Board& board)
 {
     constexpr double rackWidth = 430;
-    const bool hasModules = std::ranges::count(board.connectors, ConnectorType::Sxm, &Connector::type) > 0;
+    const bool hasModules = board.countOf(ConnectorType::Sxm) > 0;
     const int last = board.slotCount() > 0 ? board.connectors[board.slotCount() - 1].position : 0;
     const double left = topOfPosition(1) - 10;
     const double roomForCards = hasModules ? 545 : 375;

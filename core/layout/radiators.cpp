@@ -14,7 +14,7 @@ struct RadiatorMount {
 
 /// A sheet gives only their sizes. In a tower the largest is in front, the next in the roof, and a small one at the
 /// rear.
-std::vector<RadiatorMount> mountsOf(const Assembly& assembly, const Seating& seating)
+std::vector<RadiatorMount> radiatorMountsOf(const Assembly& assembly, const Seating& seating)
 {
     constexpr double oneFan = 140;
     constexpr double endless = 1e6;
@@ -71,7 +71,7 @@ std::vector<Radiator> radiatorsOf(const Assembly& assembly, const Seating& seati
         return radiators;
 
     std::ranges::stable_sort(radiators, std::greater{}, &Radiator::length);
-    std::vector mounts = mountsOf(assembly, seating);
+    std::vector mounts = radiatorMountsOf(assembly, seating);
     double onFloor = 0;
     for (Radiator& radiator : radiators) {
         const auto mount = std::ranges::find_if(

@@ -47,13 +47,13 @@ void seatVertically(const Assembly& assembly, const Room& room, const CardSize& 
 {
     constexpr double aboveRiserPlugs = 42;
     constexpr double besideBrackets = 65; // What most cases leave between such brackets and the panel.
-    const CardMount mount = seat.mount ? *seat.mount : CardMount{.firstBlocked = 1, .lastBlocked = 7};
+    const CardMount mount = seat.mount ? *seat.mount : CardMount{.firstBlocked = 1, .lastBlocked = atxPositions};
     const double side = room.side.value_or(std::max(usualSide, aboveRiserPlugs + size.thickness + 30));
     const double usual =
         mount.firstBlocked > 0 ? side - 55 : std::max(besideBrackets, mount.thickest.value_or(Millimetres{}).value + 4);
     const double back = std::max(side - (mount.room ? mount.room->value : usual), aboveRiserPlugs);
 
-    const int brackets = assembly.enclosure ? assembly.enclosure->brackets.value_or(7) : 7;
+    const int brackets = assembly.enclosure ? assembly.enclosure->brackets.value_or(atxPositions) : atxPositions;
     const double top =
         mount.firstBlocked > 0 ? topOfPosition(mount.firstBlocked) : topOfPosition(brackets + 1) - size.height;
     seat.box = Box::at({0, std::max(top, topOfPosition(1) - 14), back}, {size.length, size.height, size.thickness});

@@ -230,9 +230,9 @@ std::optional<int> Board::connectorNamed(QStringView name) const
     return found == connectors.end() ? std::nullopt : std::optional(int(found - connectors.begin()));
 }
 
-int Board::slotCount() const
+int Board::countOf(ConnectorType type) const
 {
-    return int(std::ranges::count_if(connectors, &Connector::isSlot));
+    return int(std::ranges::count(connectors, type, &Connector::type));
 }
 
 int Board::lastPosition() const

@@ -11,11 +11,15 @@ enum class BoardSize { MiniItx, MicroAtx, Atx, Ceb, EAtx, Eeb, XlAtx, Proprietar
 inline constexpr auto boardSizes =
     spell<BoardSize>(u"mini-ITX", u"micro-ATX", u"ATX", u"CEB", u"E-ATX", u"EEB", u"XL-ATX", u"proprietary");
 
+/// The bracket positions of an ATX board, and of most towers.
+inline constexpr int atxPositions = 7;
+
 /// What many cases mean by E-ATX, though such a board may be 330 mm wide.
 inline constexpr Millimetres usualEAtxWidth{280};
 
 enum class LaneSource { Cpu, Chipset, Switch };
 inline constexpr auto laneSources = spell<LaneSource>(u"cpu", u"chipset", u"switch");
+inline constexpr auto laneSourceLabels = spell<LaneSource>(u"CPU", u"chipset", u"switch");
 
 /// A node of the tree that lanes come from.
 struct Hub {
@@ -111,7 +115,8 @@ struct Board {
     bool hasBmc = false;
 
     std::optional<int> connectorNamed(QStringView name) const;
-    int slotCount() const;
+    int countOf(ConnectorType type) const;
+    int slotCount() const { return countOf(ConnectorType::Slot); }
     /// The lowest position that a slot has on a board of this size.
     int lastPosition() const;
 

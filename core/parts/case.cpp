@@ -39,14 +39,14 @@ std::vector<CardMount> readMounts(FactReader& facts)
 /// What a tower can be taken to have where its sheet names no vertical mount.
 void addUsualMount(Case& box)
 {
-    constexpr int fullSize = 7;
     if (box.type != CaseClass::Tower || box.mountAt(Place::Vertical))
         return;
     if (box.riserMounts > 0) {
         box.mounts.push_back({});
         --*box.riserMounts;
-    } else if (box.brackets >= fullSize) {
-        box.mounts.push_back({.kit = u"universal"_s, .firstBlocked = 1, .lastBlocked = fullSize, .isUniversal = true});
+    } else if (box.brackets >= atxPositions) {
+        box.mounts.push_back(
+            {.kit = u"universal"_s, .firstBlocked = 1, .lastBlocked = atxPositions, .isUniversal = true});
     }
 }
 

@@ -81,6 +81,15 @@ void readRelease(FactReader& facts, Model& model)
 
 } // namespace
 
+QString formatParameters(double count)
+{
+    const auto [size, suffix] = count >= 1e12  ? std::pair(1e12, u'T')
+                                : count >= 1e9 ? std::pair(1e9, u'B')
+                                               : std::pair(1e6, u'M');
+    const double amount = count / size;
+    return amount < 1 ? formatNumber(count) : formatNumber(amount, amount < 10 ? 1 : 0) + suffix;
+}
+
 Model Model::read(FactReader& facts)
 {
     Model model;

@@ -112,7 +112,19 @@ struct Model {
     QString released; ///< "2026-08-14" or "2026-08"; empty if unknown.
     std::optional<ArenaScore> score;
 
+    bool hasExperts() const { return decoder && decoder->experts.layers > 0; }
+    /// Of a language model: those that one token uses.
+    double activeParameters() const { return operations / 2; }
+    /// The format of its published files, if that is quantised; otherwise null.
+    const Precision* publishedQuantisation() const
+    {
+        return usualPrecision && usualPrecision->isQuantised() ? usualPrecision : nullptr;
+    }
+
     static Model read(FactReader& facts);
 };
+
+/// "340M", "8B", "5.1B", "117B", "1T".
+QString formatParameters(double count);
 
 } // namespace rigwright

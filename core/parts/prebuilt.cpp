@@ -96,7 +96,7 @@ Prebuilt Prebuilt::read(FactReader& facts, std::shared_ptr<const Part> gpu)
         machine.gpuCount = 1;
         readUnified(facts, machine);
     } else if (machine.gpu) {
-        machine.gpuCount = int(std::ranges::count(machine.board.connectors, ConnectorType::Sxm, &Connector::type));
+        machine.gpuCount = machine.board.countOf(ConnectorType::Sxm);
         if (machine.gpu->chip()->form != ChipForm::Module || machine.gpuCount == 0)
             facts.fail(u"chip is neither built in, nor a module for which it has sxm sockets"_s);
         machine.moduleChips << machine.gpu->chip()->name;

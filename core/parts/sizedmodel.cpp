@@ -103,7 +103,7 @@ void readSizedModel(FactReader& facts, Model& model)
     const Model bare = decoderOf(sheet, facts);
     // Makers leave the input embeddings, which are only looked up, out of a mixture's active parameters.
     const double spare = total - bare.parameters;
-    const double spareActive = active < total ? std::min(active - bare.operations / 2, spare) : spare;
+    const double spareActive = active < total ? std::min(active - bare.activeParameters(), spare) : spare;
     if (spareActive > 0) {
         addFeedForward(sheet, bare, spare, spareActive);
     } else {

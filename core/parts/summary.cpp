@@ -21,18 +21,13 @@ QString countIfKnown(const std::optional<int>& count, const QString& noun)
     return count ? counted(*count, noun) : QString();
 }
 
-QString inBillions(double parameters)
-{
-    return parameters < 1e9 ? formatRate(parameters / 1e6) + u'M' : formatRate(parameters / 1e9) + u'B';
-}
-
 struct Describe {
     QStringList operator()(const Prebuilt& machine) const
     {
         if (machine.isUnified())
             return {format(*machine.memory) + u" unified"_s, format(machine.gpu->chip()->bandwidth),
                     format(machine.loadWall)};
-        const auto sockets = std::ranges::count(machine.board.connectors, ConnectorType::Sxm, &Connector::type);
+        const int sockets = machine.board.countOf(ConnectorType::Sxm);
         const QString cards = machine.gpu             ? withCount(machine.gpuCount, machine.gpu->name())
                               : sockets > 0           ? counted(sockets, u"SXM socket"_s)
                               : machine.isServer()    ? counted(machine.bayCount(), u"bay"_s)
@@ -110,13 +105,13 @@ struct Describe {
     }
     QStringList operator()(const Model& model) const
     {
-        QStringList facts{inBillions(model.parameters) + u" parameters"_s};
+        QStringList facts{formatParameters(model.parameters) + u" parameters"_s};
         if (const auto& shape = model.decoder) {
             double numbersAToken = 0;
             for (const AttentionLayers& layers : shape->attention)
                 numbersAToken += layers.window ? 0 : layers.cacheWidth;
-            if (shape->experts.layers > 0)
-                facts << inBillions(model.operations / 2) + u" active"_s;
+            if (model.hasExperts())
+                facts << formatParameters(model.activeParameters()) + u" active"_s;
             facts << counted(model.layers, u"layer"_s);
             if (numbersAToken > 0)
                 facts << u"%1 KiB of KV cache per token"_s.arg(formatNumber(2 * numbersAToken / 1024));

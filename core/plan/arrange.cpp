@@ -12,8 +12,7 @@
 namespace rigwright {
 namespace {
 
-/// With room for any rig, since Qt 6.4 leaks the heap buffer of an array that is assigned another.
-using Mounts = QVarLengthArray<std::optional<Mount>, mostCards>;
+using Mounts = Few<std::optional<Mount>>;
 
 /// Searches in three steps: every way of using the slots, each filled greedily; swaps that improve the best of those;
 /// then ports, split slots and M.2 sockets for the cards left over, and sockets for the drives.

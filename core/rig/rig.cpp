@@ -10,7 +10,7 @@ const Board& assumedBoard()
 {
     static const Board board = [] {
         std::vector<Fact> lines;
-        for (int position = 1; position <= 7; ++position)
+        for (int position = 1; position <= atxPositions; ++position)
             lines.push_back({u"slot"_s, u"%1 at=%1?"_s.arg(position)});
         FactReader facts(lines);
         return Board::read(facts);

@@ -209,9 +209,10 @@ void checkCase(const Solved& rig, Report& report)
         if (rig.stack.isEmpty() || !assembly.knownBoard)
             return;
         const Device& lowest = assembly.devices[rig.stack.last().device];
-        if (const int needed = rig.stack.last().position + lowest.positions - 1; needed > 7) {
+        if (const int needed = rig.stack.last().position + lowest.positions - 1; needed > atxPositions) {
             report.add("fit.brackets-needed"_rule, Severity::Note,
-                       {u"The lowest card ends at position %1. Most cases have only 7 expansion slots.", needed},
+                       {u"The lowest card ends at position %1. Most cases have only %2 expansion slots.", needed,
+                        atxPositions},
                        {lowest.id()});
         }
         return;

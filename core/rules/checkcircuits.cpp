@@ -35,7 +35,7 @@ void checkCircuits(const Solved& rig, Report& report)
             u"The rig draws %1 for hours from a %2 %3 circuit, which carries %4 continuously and trips above %5.",
             power.circuits[i], circuit.volts, circuit.amperes, circuit.continuous(), circuit.nominal());
         if (nodes > 1)
-            message.append(u"That counts all %1 machines.", nodes);
+            message.append(u"That is for the %1 machines together.", nodes);
         if (const int needed = circuitsNeeded(power.wall, nodes, circuit); needed > std::ssize(circuits))
             message.append(u"As it is, the rig needs %1 such circuits.", needed);
         // With several circuits, only the total is sure: other supplies could spread it differently.

@@ -36,7 +36,7 @@ void checkThrottling(const Solved& rig, Report& report)
                        : tier + 1 == rig.stack.end() ? u"floor"_s
                                                      : assembly.devices[(tier + 1)->device].label() + u" below"_s);
     }
-    message.append(loss.most > 0.2 ? u"Expect severe throttling: %1 to %2 % of its speed."
+    message.append(loss.most > 0.2 ? u"Expect severe throttling, which costs it %1 to %2 % of its speed."
                                    : u"Expect it to lose %1 to %2 % of its speed.",
                    int(loss.least * 100), int(loss.most * 100));
     if (hot.size() > 1)
@@ -65,7 +65,7 @@ void checkStackedBlowers(const Solved& rig, Report& report)
     }
 }
 
-/// Without a board the gaps between the cards are a guess, and a verdict that rests on them is none.
+/// Without the exact board the gaps between the cards are a guess, and a verdict that rests on them is none.
 void checkAssumedGaps(const Solved& rig, Report& report)
 {
     const Assembly& assembly = rig.assembly;
@@ -78,11 +78,11 @@ void checkAssumedGaps(const Solved& rig, Report& report)
     const Few<Strain> strains = solveHeat(assembly, tight);
     for (int i = 0; i < assembly.gpuCount; ++i) {
         if (strains[i].heat() == Heat::Throttles && rig.strains[i].heat() != Heat::Throttles) {
-            report.skipWhole(
-                Area::Cooling,
-                {u"Heat: without a known motherboard, the cards are taken to have air between them. If the "
-                 u"slots put them side by side, the %1 will throttle.",
-                 assembly.devices[i].label()});
+            report.skip(Area::Cooling,
+                        {u"Heat: without the exact motherboard, the cards are taken to have air between them. If the "
+                         u"slots put them side by side, the %1 will throttle.",
+                         assembly.devices[i].label()},
+                        assembly.knownBoard ? Unchecked::Extent::Detail : Unchecked::Extent::WholeArea);
             return;
         }
     }
@@ -120,7 +120,7 @@ void checkCooling(const Solved& rig, Report& report)
     if (!assembly.hasBays) {
         checkThrottling(rig, report);
         checkStackedBlowers(rig, report);
-        if (!assembly.knownBoard)
+        if (!assembly.knownBoard || !assembly.knownBoard.isExact())
             checkAssumedGaps(rig, report);
     } else if (const auto cards = assembly.gpusWith(CoolerType::OpenAir); cards.size() > 1) {
         report.add("cooling.fans-in-server"_rule, Severity::Warning,
@@ -153,7 +153,7 @@ void checkCooling(const Solved& rig, Report& report)
     }
     checkRadiators(rig, report);
 
-    judgeNoiseAndHeat(assembly, report, {.cardLimits = rig.loads.power.cards, .wall = rig.loads.power.clusterWall});
+    judgeNoiseAndHeat(assembly.rig, report, {.cardLimits = rig.loads.power.cards, .wall = rig.loads.power.clusterWall});
 }
 
 } // namespace rigwright

@@ -46,9 +46,11 @@ void checkCpus(const Assembly& assembly, Report& report)
                        {u"The socket is the same, but the %1 takes %2, not %3.", board.label(), board->cpuFamilies,
                         each->family},
                        items);
-        } else if (board->familiesNeedingUpdate.contains(each->family)) {
+        } else if (board->familiesNeedingUpdate.contains(each->family) &&
+                   !(each.item->isOwned() && board.item->isOwned())) {
             report.add("platform.firmware-update"_rule, Severity::Note,
-                       {u"%1 came out after the %2. Ask the seller for its firmware version and revision.",
+                       {u"%1 came out after the %2, which may not start without a BIOS update. Ask the seller which "
+                        u"version it has.",
                         each->family, board.label()},
                        items);
         } else {
@@ -78,7 +80,7 @@ void checkAddressSpace(const Assembly& assembly, Report& report)
     } else if (!assembly.hasBays || !board) { // A GPU server is shipped with it on.
         report.add(
             "platform.above-4g"_rule, Severity::Note,
-            {u"%1 will not start until Above 4G decoding is on in the firmware, and legacy boot (CSM) is off.", who});
+            {u"%1 will not start until Above 4G decoding is on in the BIOS, and legacy boot (CSM) is off.", who});
     }
 }
 
@@ -111,7 +113,7 @@ void checkHost(const Solved& rig, Report& report)
         report.add(
             "platform.no-display"_rule, Severity::Note,
             u"Neither the cards, the CPU nor the board has a display output. Borrow a card that has one to set up "
-            u"the firmware; some boards will not start without it.",
+            u"the BIOS; some boards will not start without it.",
             {cpu.id()});
     }
 }

@@ -98,11 +98,10 @@ void checkRiser(const Solved& rig, int index, Report& report)
     }
     if (card.riser && card.riser->generation == link.pcie.generation &&
         link.pcie.generation < std::min(card.link.generation, connector.link.generation)) {
-        report.add(
-            "lanes.riser-generation"_rule, Severity::Note,
-            {u"Set %1 to PCIe %2.0 in the firmware: a link does not fall back cleanly to its riser’s generation.",
-             connector.name, link.pcie.generation},
-            items);
+        report.add("lanes.riser-generation"_rule, Severity::Note,
+                   {u"Set %1 to PCIe %2.0 in the BIOS: a link does not fall back cleanly to its riser’s generation.",
+                    connector.name, link.pcie.generation},
+                   items);
     }
 }
 
@@ -138,7 +137,7 @@ void checkSplits(const Solved& rig, Report& report)
                        {device.id()});
         } else if (connector.narrowestSplit && lanes >= *connector.narrowestSplit) {
             report.add("lanes.set-by-hand"_rule, Severity::Note,
-                       {u"%1 feeds several cards through a splitter. Set its bifurcation to ×%2 each in the firmware.",
+                       {u"%1 feeds several cards through a splitter. Set its bifurcation to ×%2 each in the BIOS.",
                         connector.name, lanes},
                        {device.id()});
         } else {
@@ -156,7 +155,7 @@ void checkSplits(const Solved& rig, Report& report)
             names << assembly.board.connectors[member].name;
         report.add("lanes.set-by-hand"_rule, Severity::Note,
                    {u"%1 share lanes, and this rig needs another mode than the default. Set it %2.", names,
-                    share->setting == ModeSetting::Jumper ? u"with the board’s jumpers"_s : u"in the firmware"_s},
+                    share->setting == ModeSetting::Jumper ? u"with the board’s jumpers"_s : u"in the BIOS"_s},
                    {assembly.knownBoard.id()});
     }
 }
@@ -169,7 +168,7 @@ void checkTraffic(const Solved& rig, Report& report)
     std::array<int, 2> bySocket{};
     for (int i = 0; i < assembly.gpuCount; ++i) {
         const auto& link = rig.links.grants[i].link;
-        if (!link || assembly.devices[i].isBuiltIn()) // Modules talk over NVLink.
+        if (!link || !assembly.devices[i].computes || assembly.devices[i].isBuiltIn()) // Modules talk over NVLink.
             continue;
         ++bySocket[link->socket];
         if (link->source == LaneSource::Switch && link->sharedRate < link->rate) {
@@ -190,23 +189,6 @@ void checkTraffic(const Solved& rig, Report& report)
                     counted(bySocket[0], u"card"_s), bySocket[1]},
                    assembly.gpuIds());
     }
-}
-
-void checkPeerToPeer(const Solved& rig, Report& report)
-{
-    const auto gpus = rig.assembly.gpus();
-    const auto weakest =
-        std::ranges::min_element(gpus, {}, [](const Device& card) { return card.gpu->chip->peerToPeer; });
-    if (gpus.size() < 2 || weakest->isBuiltIn() || weakest->gpu->chip->peerToPeer == PeerToPeer::Yes ||
-        2 * std::ranges::count_if(rig.bridges, &BridgePair::isBridged) == std::ssize(gpus))
-        return;
-    Phrase message(
-        u"The standard driver gives the %1 no peer-to-peer over PCIe, so traffic between cards passes through "
-        u"system memory. Work on several cards still runs.",
-        weakest->gpu->chip->name);
-    if (weakest->gpu->chip->peerToPeer == PeerToPeer::Patched)
-        message.append(u"A community-patched Linux driver turns it on.");
-    report.add("lanes.no-peer-to-peer"_rule, Severity::Note, message, rig.assembly.gpuIds());
 }
 
 /// Without a board, only the CPU's own count can be held against the cards.
@@ -247,7 +229,6 @@ void checkNetwork(const Solved& rig, Report& report)
 void checkLanes(const Solved& rig, Report& report)
 {
     const Assembly& assembly = rig.assembly;
-    checkPeerToPeer(rig, report);
     if (!assembly.knownBoard) {
         int reported = 0;
         for (int i = 0; i < assembly.gpuCount; ++i)

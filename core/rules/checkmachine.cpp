@@ -19,14 +19,15 @@ template <class Test> std::vector<ItemId> devicesWhere(const Assembly& assembly,
 
 void checkUnified(const Assembly& assembly, Report& report)
 {
+    // A drive can stand beside it, and cables and adapters harm nothing.
+    constexpr std::array innerKinds{Kind::Card,   Kind::Cpu,  Kind::Board,  Kind::Memory,
+                                    Kind::Supply, Kind::Case, Kind::Cooler, Kind::Network};
     const Rig& rig = assembly.rig;
     std::vector<ItemId> homeless;
     QStringList names;
     int ownGpus = 0;
     for (const Item& item : rig.items) {
-        // A drive can stand beside it, and cables and adapters harm nothing.
-        const bool goesInside =
-            item.kind() > Kind::Machine && item.kind() <= Kind::Network && item.kind() != Kind::Storage;
+        const bool goesInside = std::ranges::count(innerKinds, item.kind()) > 0;
         if (goesInside && !(rig.comesWithMachine(item) && ++ownGpus == 1)) {
             homeless.push_back(item.id);
             names << u"the "_s + item.label();
@@ -48,7 +49,7 @@ void checkBuiltInGpus(const Assembly& assembly, Report& report)
 {
     const auto& machine = assembly.machine;
     const auto unseated = devicesWhere(assembly, [](const Device& card) { return card.isBuiltIn() && !card.mount; });
-    const auto sockets = std::ranges::count(assembly.board.connectors, ConnectorType::Sxm, &Connector::type);
+    const int sockets = assembly.board.countOf(ConnectorType::Sxm);
     if (!unseated.empty()) {
         const Chip& chip = *assembly.rig.find(unseated.front())->part->chip();
         const QString home = chip.form == ChipForm::Module ? u"is a module for the baseboard of an HGX or DGX server"_s

@@ -95,8 +95,8 @@ void checkRiserLengths(const Solved& rig, Report& report)
     const auto [shortest, longest] = std::ranges::minmax(lengths);
     report.add("fit.riser-length"_rule, Severity::Note,
                shortest == longest
-                   ? Phrase(u"The list gives no length. Each riser must reach about %1.", centimetres(longest))
-                   : Phrase(u"The list gives no lengths. The risers must reach from about %1 to %2.",
+                   ? Phrase(u"A riser has no stated length. It must reach about %1.", centimetres(longest))
+                   : Phrase(u"Some risers have no stated length. They must reach from about %1 to %2.",
                             centimetres(shortest), centimetres(longest)),
                unmeasured);
 }

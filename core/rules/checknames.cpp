@@ -53,8 +53,8 @@ void checkNames(const Solved& rig, Report& report)
         else if (const Fact* namesake = item.part->sheet.find(u"based-on"))
             message.append(u"“%1” is taken to be like the %2.", item.label(), namesake->value);
         else if (const auto* card = item.part->as<Card>())
-            message.append(u"“%1” is assumed to be a typical %2: %3 thick, with the %4 type of cooler.", item.label(),
-                           card->chip->name, card->thickness.likely, coolerTypes(card->cooler));
+            message.append(u"“%1” is assumed to be a typical %2: %3 thick, %4.", item.label(), card->chip->name,
+                           card->thickness.likely, coolerTypes(card->cooler));
         else if (item.label() == item.part->name())
             message.append(u"“%1” is assumed to be typical of its kind.", item.label());
         else

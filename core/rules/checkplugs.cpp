@@ -47,6 +47,7 @@ bool lacksPlugsAnyway(const Solved& rig)
 void checkPlugsOf(const Solved& rig, int index, Report& report)
 {
     constexpr Watts mostOnOneCable{225};
+    constexpr Watts mostOnASharedCable{200}; // To two sockets of a hungrier card.
     const Assembly& assembly = rig.assembly;
     const auto& supply = assembly.supplies[index];
     const SupplyLoad& load = rig.loads.power.supplies[index];
@@ -64,30 +65,65 @@ void checkPlugsOf(const Solved& rig, int index, Report& report)
                                   load.pciePlugs});
         return;
     }
-    std::vector items{supply.id()};
     int sharing = 0; // Plugs of cards modest enough to take both from one cable.
     for (int i = 0; i < assembly.gpuCount; ++i) {
         const Device& card = assembly.devices[i];
         if (rig.loads.feeds[i] != index)
             continue;
-        items.push_back(card.id());
-        // A cable may feed two sockets as long as it carries no more than about 200 W.
         const PlugNeed need = plugsFor(*card.gpu);
-        const int cables = card.watts <= mostOnOneCable ? 1 : int(std::ceil(rig.loads.cables[i] / Watts{200}));
+        const int cables = card.watts <= mostOnOneCable ? 1 : int(std::ceil(rig.loads.cables[i] / mostOnASharedCable));
         sharing += std::clamp(need.eightPin - cables, 0, need.eightPin / 2);
     }
     if (load.pciePlugs > *supply->pciePlugs) {
         report.add("power.too-few-plugs"_rule, errorIf(lacksPlugsAnyway(rig)),
                    {u"The cards and the board need %1 PCIe 8-pin plugs, adapters included. The %2 has %3.",
                     load.pciePlugs, supply.label(), *supply->pciePlugs},
-                   items);
+                   rig.itemsOnSupply(index));
     } else if (supply->pcieCables && load.pciePlugs - sharing > *supply->pcieCables) {
         report.add(
             "power.shared-cables"_rule, Severity::Warning,
             {u"The cards should have %1 cables of their own, and the %2 carries its %3 plugs on %4. A cable that "
              u"feeds two sockets of a card above %5 runs hot.",
              load.pciePlugs - sharing, supply.label(), *supply->pciePlugs, *supply->pcieCables, mostOnOneCable},
-            items);
+            rig.itemsOnSupply(index));
+    }
+}
+
+/// What is easily got wrong while building, and costly. These sentences end up as one note.
+void noteCabling(const Assembly& assembly, Report& report)
+{
+    if (assembly.accessoriesNeeded(AccessoryRole::SupplySync) > 0 && !assembly.supplies.isEmpty()) {
+        report.add("power.cabling"_rule, Severity::Note,
+                   u"Several PSUs need a sync adapter, or a board that starts them, and a common ground. Feed all of "
+                   u"one card’s sockets from one PSU.",
+                   {assembly.supplies.last().id()});
+    }
+    if (const auto cards = assembly.gpusWith(Plug::Eps); !cards.empty() && !assembly.hasBays) {
+        report.add(
+            "power.cabling"_rule, Severity::Note,
+            {u"%1: the socket is EPS, with 12 V and ground the other way round from PCIe. Use a spare CPU cable or "
+             u"the adapter for two PCIe plugs; a PCIe plug forced in can destroy the card.",
+             subjectOf(assembly, cards)},
+            cards);
+    }
+    constexpr Watts safeOnSixteenPins{350};
+    for (const Device& card : assembly.gpus()) {
+        if (card.gpu->has(Plug::SixteenPin) && card.gpu->watts > safeOnSixteenPins && !assembly.hasBays)
+            report.add("power.cabling"_rule, Severity::Note,
+                       u"A 16-pin plug can melt if it is not pushed fully home, or if its cable bends within 35 mm.",
+                       {card.id()});
+    }
+    if (!assembly.board.slotInputs.empty() && assembly.gpuCount > 1) {
+        const PowerInput& input = assembly.board.slotInputs.front();
+        const bool isCompulsory = input.isCompulsoryWith(assembly.gpuCount);
+        if (isCompulsory || assembly.gpuCount > 2) {
+            report.add("power.cabling"_rule, Severity::Note,
+                       {isCompulsory
+                            ? u"Connect the board’s own %1, or its firmware will not start with this many cards."
+                            : u"Connect the board’s own %1: this many cards can overload the 24-pin plug.",
+                        input.count == 1 ? u"PCIe power socket"_s : counted(input.count, u"PCIe power socket"_s)},
+                       {assembly.knownBoard.id()});
+        }
     }
 }
 
@@ -114,39 +150,13 @@ void checkPlugs(const Solved& rig, Report& report)
                    {assembly.machine.id()});
     }
 
-    if (const auto cards = assembly.gpusWith(Plug::Eps); !cards.empty() && !assembly.hasBays) {
-        report.add(
-            "power.eps-socket"_rule, Severity::Note,
-            {u"%1: the socket is EPS, with 12 V and ground the other way round from PCIe. Use a spare CPU cable or "
-             u"the adapter for two PCIe plugs; a PCIe plug forced in can destroy the card.",
-             subjectOf(assembly, cards)},
-            cards);
-    }
     for (const auto& [role, noun] :
          {std::pair(AccessoryRole::SupplySync, u"sync adapter"_s), {AccessoryRole::PowerAdapter, u"EPS adapter"_s}}) {
         if (const int missing = assembly.accessoriesMissing(role); missing > 0)
             report.add("power.missing-adapter"_rule, Severity::Note,
                        {u"The parts list lacks %1.", counted(missing, noun)});
     }
-    constexpr Watts safeOnSixteenPins{350};
-    for (const Device& card : assembly.gpus()) {
-        if (card.gpu->has(Plug::SixteenPin) && card.gpu->watts > safeOnSixteenPins && !assembly.hasBays)
-            report.add("power.16-pin"_rule, Severity::Note,
-                       u"A 16-pin plug can melt if it is not pushed fully home, or if its cable bends within 35 mm.",
-                       {card.id()});
-    }
-    if (!assembly.board.slotInputs.empty() && assembly.gpuCount > 1) {
-        const PowerInput& input = assembly.board.slotInputs.front();
-        const bool isCompulsory = input.isCompulsoryWith(assembly.gpuCount);
-        if (isCompulsory || assembly.gpuCount > 2) {
-            report.add("power.board-inputs"_rule, Severity::Note,
-                       {isCompulsory
-                            ? u"Connect the board’s own %1, or its firmware will not start with this many cards."
-                            : u"Connect the board’s own %1: this many cards can overload the 24-pin plug.",
-                        counted(input.count, u"PCIe power socket"_s)},
-                       {assembly.knownBoard.id()});
-        }
-    }
+    noteCabling(assembly, report);
 }
 
 } // namespace rigwright

@@ -20,6 +20,17 @@ struct Solved {
     Loads loads;
     Few<BridgePair> bridges;
     std::vector<Radiator> radiators;
+
+    /// One of the assembly's supplies, and then the cards that it feeds.
+    std::vector<ItemId> itemsOnSupply(int index) const
+    {
+        std::vector items{assembly.supplies[index].id()};
+        for (int i = 0; i < assembly.gpuCount; ++i) {
+            if (loads.feeds[i] == index)
+                items.push_back(assembly.devices[i].id());
+        }
+        return items;
+    }
 };
 
 void checkMachine(const Solved& rig, Report& report);

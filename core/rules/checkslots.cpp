@@ -24,12 +24,11 @@ void checkUnplaced(const Assembly& assembly, Report& report)
         positions += device.positions;
         isThicknessTypical |= device.leastPositions < device.positions;
     }
-    const auto isM2 = [](const Connector& connector) { return connector.type == ConnectorType::M2; };
     // Towers hold drives in bays and on cards of their own, of which their sheets say nothing.
     if (!drives.empty() && assembly.knownBoard && assembly.knownBoard.isExact() && !assembly.machine) {
         report.add("fit.no-m2-socket"_rule, Severity::Note,
                    {u"This board is known to have %1, so %2 may need an adapter card.",
-                    counted(std::ranges::count_if(assembly.board.connectors, isM2), u"M.2 socket"_s),
+                    counted(assembly.board.countOf(ConnectorType::M2), u"M.2 socket"_s),
                     counted(std::ssize(drives), u"NVMe drive"_s)},
                    drives);
     }
@@ -49,7 +48,8 @@ void checkUnplaced(const Assembly& assembly, Report& report)
             cards, positions, assembly.knownBoard.label(), int(longSlots),
             endsAtLastSlot ? board.connectors[board.slotCount() - 1].position : board.lastPosition());
     } else {
-        message.append(u"The %1 cards take %2 positions together, and an ATX board has 7.", cards, positions);
+        message.append(u"The %1 cards take %2 positions together, and an ATX board has %3.", cards, positions,
+                       atxPositions);
     }
     const bool cannotFit = assembly.knownBoard && !mightAllFit(assembly);
     if (!cannotFit && isThicknessTypical)
@@ -177,12 +177,8 @@ void checkSlots(const Solved& rig, Report& report)
         return;
     }
     if (!assembly.knownBoard) {
-        report.skipWhole(Area::Fit, u"Slots: no known motherboard is chosen.");
-        if (rig.stack.size() > 1) {
-            report.add("fit.assumed-board"_rule, Severity::Note,
-                       u"Without a known motherboard, the cards are placed as on an ATX board, as close together as "
-                       u"their number forces.");
-        }
+        report.skipWhole(Area::Fit,
+                         u"Slots: no known motherboard is chosen, so the cards are placed as on a typical ATX board.");
     } else if (rig.stack.size() > 1 && !std::ranges::all_of(rig.stack, &Tier::positionIsSure)) {
         report.skip(Area::Fit,
                     {u"The positions of the slots on the %1 are not verified.", assembly.knownBoard.label()});

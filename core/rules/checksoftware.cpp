@@ -27,9 +27,14 @@ Few<Group> groupsOf(const Assembly& assembly)
     return groups;
 }
 
+bool isForDisplay(const Assembly& assembly, const Group& group)
+{
+    return assembly.rig.isDisplayCard(*assembly.rig.find(group.cards.front()));
+}
+
 Severity warningUnlessForDisplay(const Assembly& assembly, const Group& group)
 {
-    return assembly.rig.isDisplayCard(*assembly.rig.find(group.cards.front())) ? Severity::Note : Severity::Warning;
+    return isForDisplay(assembly, group) ? Severity::Note : Severity::Warning;
 }
 
 bool checkDriverClash(const Group& older, const Group& newer, Report& report)
@@ -89,12 +94,17 @@ void checkAtomics(const Solved& rig, Report& report)
     }
 }
 
-void checkMix(const Assembly& assembly, const Few<Group>& groups, Report& report)
+void checkDrivers(const Assembly& assembly, const Few<Group>& groups, Report& report)
 {
     for (const Group& older : groups) {
         if (std::ranges::none_of(groups, [&](const Group& newer) { return checkDriverClash(older, newer, report); }))
             checkOldDriver(assembly, older, groups, report);
     }
+}
+
+void checkMix(const Assembly& assembly, Few<Group> groups, Report& report)
+{
+    erase_if(groups, [&](const Group& group) { return isForDisplay(assembly, group); });
     const Chip& first = *groups.first().chip;
     const auto other = std::ranges::find_if(groups, [&](const Group& g) { return g.chip->maker != first.maker; });
     if (other != groups.end()) {
@@ -120,8 +130,8 @@ void checkSoftware(const Solved& rig, Report& report)
         return;
     for (const Group& group : groups) {
         const auto& [chip, cards] = group;
-        if (chip->software.level != SoftwareSupport::Current) {
-            const bool hasEnded = chip->software.level == SoftwareSupport::Ended;
+        const bool hasEnded = chip->software.level == SoftwareSupport::Ended;
+        if (hasEnded || (chip->software.level == SoftwareSupport::Limited && !isForDisplay(assembly, group))) {
             report.add(hasEnded ? "platform.support-ended"_rule : "platform.support-limited"_rule,
                        hasEnded ? warningUnlessForDisplay(assembly, group) : Severity::Note,
                        {u"%1: %2", chip->name, chip->software.note}, cards);
@@ -139,6 +149,7 @@ void checkSoftware(const Solved& rig, Report& report)
     }
     if (assembly.rig.isUnified()) // It comes with its system, and runs no other GPU.
         return;
+    checkDrivers(assembly, groups, report);
     checkMix(assembly, groups, report);
     checkAtomics(rig, report);
 

@@ -31,31 +31,38 @@ bool isOverloadedAnyway(const Solved& rig)
     return cables > room || seats < cards;
 }
 
-void checkSupply(const Solved& rig, int index, Report& report)
+/// Whether what the supply gives on each mains voltage has a source.
+bool isOutputSure(const Assembly& assembly, const Fitted<Supply>& supply)
 {
-    const Assembly& assembly = rig.assembly;
-    const auto& supply = assembly.supplies[index];
-    const PowerReport& power = rig.loads.power;
-    const SupplyLoad& load = power.supplies[index];
-    std::vector items{supply.id()};
-    for (int i = 0; i < assembly.gpuCount; ++i) {
-        if (rig.loads.feeds[i] != index)
-            continue;
-        items.push_back(assembly.devices[i].id());
-        if (supply->railLimit && rig.loads.cables[i] > *supply->railLimit) {
+    return supply.isSureOf(assembly.hasOwnSupplies() ? u"psu-output" : u"output");
+}
+
+void checkRails(const Solved& rig, int index, Report& report)
+{
+    const auto& supply = rig.assembly.supplies[index];
+    for (int i = 0; i < rig.assembly.gpuCount && supply->railLimit; ++i) {
+        const Device& card = rig.assembly.devices[i];
+        if (rig.loads.feeds[i] == index && rig.loads.cables[i] > *supply->railLimit) {
             report.add(
                 "power.rail-limit"_rule, Severity::Warning,
                 {u"The %1 draws %2 through its cables, and each 12 V rail of the %3 trips at %4, whatever its total "
                  u"rating. Feed the card from two rails.",
-                 assembly.devices[i].label(), rig.loads.cables[i], supply.label(), *supply->railLimit},
-                {supply.id(), items.back()});
+                 card.label(), rig.loads.cables[i], supply.label(), *supply->railLimit},
+                {supply.id(), card.id()});
         }
     }
+}
+
+/// False if the supply does not start.
+bool checkMains(const Solved& rig, int index, Report& report)
+{
+    const Assembly& assembly = rig.assembly;
+    const auto& supply = assembly.supplies[index];
+    const SupplyLoad& load = rig.loads.power.supplies[index];
     if (load.output == Watts{}) {
-        report.add("power.mains-voltage"_rule,
-                   errorIf(supply.isSureOf(assembly.hasOwnSupplies() ? u"psu-output" : u"output")),
+        report.add("power.mains-voltage"_rule, errorIf(isOutputSure(assembly, supply)),
                    {u"The %1 needs at least %2.", supply.label(), supply->bands.front().from}, {supply.id()});
-        return;
+        return false;
     }
     constexpr Volts lowMains{120};
     const auto outputAt = [&](Volts mains) { return supply->outputAt(mains) * assembly.bankSize; };
@@ -67,49 +74,70 @@ void checkSupply(const Solved& rig, int index, Report& report)
                            {u"The wall voltage is not given, and the %1 can power this rig only at %2 or more.",
                             supply.label(), enough->from});
     }
+    return true;
+}
 
+Phrase describeLoad(const Solved& rig, int index)
+{
+    const Assembly& assembly = rig.assembly;
+    const auto& supply = assembly.supplies[index];
+    const PowerReport& power = rig.loads.power;
+    const SupplyLoad& load = power.supplies[index];
+    const QString source = assembly.bankSize > 1
+                               ? u"%1 PSUs that give %2 together"_s.arg(assembly.bankSize).arg(format(load.output))
+                               : u"a %1 PSU"_s.arg(format(load.output));
+    Phrase text = assembly.supplies.size() == 1 ? Phrase(u"Cards %1 + CPU %2 + the rest %3 = %4, on %5.", power.cards,
+                                                         power.cpus, power.rest, load.sustained, source)
+                                                : Phrase(u"The %1 feeds %2%3: %4 of its %5.", supply.label(),
+                                                         load.feedsBoard ? u"the board and "_s : QString(),
+                                                         counted(std::ranges::count(rig.loads.feeds, index), u"card"_s),
+                                                         load.sustained, load.output);
+    if (load.output < supply->rating * assembly.bankSize)
+        text.append(assembly.bankSize > 1 ? u"Each gives its full %1 only at %2 or more."
+                                          : u"It gives its full %1 only at %2 or more.",
+                    supply->rating, supply->bands.back().from);
+    return text;
+}
+
+void checkSteadyLoad(const Solved& rig, int index, Report& report)
+{
+    const Assembly& assembly = rig.assembly;
+    const auto& supply = assembly.supplies[index];
+    const SupplyLoad& load = rig.loads.power.supplies[index];
     const Watts rating = supply->rating * assembly.bankSize;
-    const auto describeLoad = [&] {
-        const QString source = assembly.bankSize > 1
-                                   ? u"%1 PSUs that give %2 together"_s.arg(assembly.bankSize).arg(format(load.output))
-                                   : u"a %1 PSU"_s.arg(format(load.output));
-        Phrase text = assembly.supplies.size() == 1
-                          ? Phrase(u"Cards %1 + CPU %2 + the rest %3 = %4, on %5.", power.cards, power.cpus, power.rest,
-                                   load.sustained, source)
-                          : Phrase(u"The %1 feeds %2%3: %4 of its %5.", supply.label(),
-                                   load.feedsBoard ? u"the board and "_s : QString(),
-                                   counted(std::ssize(items) - 1, u"card"_s), load.sustained, load.output);
-        if (load.output < rating)
-            text.append(assembly.bankSize > 1 ? u"Each gives its full %1 only at %2 or more."
-                                              : u"It gives its full %1 only at %2 or more.",
-                        supply->rating, supply->bands.back().from);
-        return text;
-    };
     if (load.sustained > load.output) {
         const bool isRatingSure =
-            (load.output == rating || supply.isSureOf(u"output") || rig.loads.training[index] > rating) &&
+            (load.output == rating || isOutputSure(assembly, supply) || rig.loads.training[index] > rating) &&
             (!assembly.hasOwnSupplies() || supply.isExact());
         const bool areAllKnown = std::ranges::all_of(assembly.rig.itemsOf(Kind::Supply),
                                                      [](const Item& item) { return item.part->as<Supply>(); });
         const bool isSure =
             rig.loads.training[index] > load.output && isRatingSure && isOverloadedAnyway(rig) && areAllKnown;
-        Phrase message = describeLoad();
+        Phrase message = describeLoad(rig, index);
         if (rig.loads.training[index] <= load.output)
             message.append(u"That is enough only while the CPU is lightly loaded.");
-        report.add("power.supply-too-small"_rule, errorIf(isSure), message, items);
+        report.add("power.supply-too-small"_rule, errorIf(isSure), message, rig.itemsOnSupply(index));
     } else if (load.sustained > load.output * fullestLoad) {
-        report.add(
-            "power.little-reserve"_rule, Severity::Warning,
-            describeLoad().append(u"That leaves %1 of headroom; keep at least 10 %.", load.output - load.sustained),
-            items);
+        report.add("power.little-reserve"_rule, Severity::Warning,
+                   describeLoad(rig, index)
+                       .append(u"That leaves %1 of headroom; keep at least %2.", load.output - load.sustained,
+                               formatPercent(1 - fullestLoad)),
+                   rig.itemsOnSupply(index));
     }
-    if (assembly.hasBays) // A server holds its cards back for a moment before its supplies would trip.
-        return;
+}
+
+void checkSpikes(const Solved& rig, int index, Report& report)
+{
+    constexpr int firstYearOfAtx3Cards = 2025;
+    const Assembly& assembly = rig.assembly;
+    const auto& supply = assembly.supplies[index];
+    const SupplyLoad& load = rig.loads.power.supplies[index];
     const Watts tolerated = load.output * spikeTolerance(*supply.facts);
     // Whoever buys the newest cards buys a supply for them, and those have been ATX 3 since 2023.
-    const bool isLikelyNew =
-        !supply->atxVersion && !assembly.hasOwnSupplies() &&
-        std::ranges::any_of(assembly.gpus(), [](const Device& card) { return card.gpu->chip->year >= 2025; });
+    const bool isLikelyNew = !supply->atxVersion && !assembly.hasOwnSupplies() &&
+                             std::ranges::any_of(assembly.gpus(), [&](const Device& card) {
+                                 return card.gpu->chip->year >= firstYearOfAtx3Cards;
+                             });
     if (load.peak > tolerated && isLikelyNew && load.peak <= load.output * atx3Tolerance) {
         report.skipMissing(Area::Power, {u"The cards spike to %1, which the %2 withstands only if it is ATX 3.",
                                          load.peak, supply.label()});
@@ -120,7 +148,20 @@ void checkSupply(const Solved& rig, int index, Report& report)
         if (!supply->atxVersion && !assembly.hasOwnSupplies())
             message.append(u"It is assumed to be older than ATX 3; an ATX 3 PSU would withstand %1.",
                            load.output * atx3Tolerance);
-        report.add("power.spikes"_rule, Severity::Warning, message, items);
+        report.add("power.spikes"_rule, Severity::Warning, message, rig.itemsOnSupply(index));
+    }
+}
+
+/// A card in an external enclosure draws on that one's supply.
+void checkEnclosures(const Assembly& assembly, Report& report)
+{
+    for (const Device& card : assembly.gpus()) {
+        if (card.isSelfPowered() && card.watts > *card.riser->ownSupply) {
+            report.add("power.supply-too-small"_rule, Severity::Warning,
+                       {u"The %1 draws %2, and the PSU of its enclosure is taken to give a card %3. Check yours.",
+                        card.label(), card.watts, *card.riser->ownSupply},
+                       {card.id(), *card.mount->riser});
+        }
     }
 }
 
@@ -189,12 +230,19 @@ void checkSupplies(const Solved& rig, Report& report)
                     *tooLow->item->powerLimit},
                    {tooLow->id()});
     }
+    checkEnclosures(assembly, report);
     if (assembly.supplies.isEmpty()) {
         checkMissingSupply(rig, report);
         return;
     }
-    for (int i = 0; i < assembly.supplies.size(); ++i)
-        checkSupply(rig, i, report);
+    for (int i = 0; i < assembly.supplies.size(); ++i) {
+        checkRails(rig, i, report);
+        if (!checkMains(rig, i, report))
+            continue;
+        checkSteadyLoad(rig, i, report);
+        if (!assembly.hasBays) // A server holds its cards back for a moment before its supplies would trip.
+            checkSpikes(rig, i, report);
+    }
     const auto isRetail = [](const auto& supply) {
         return supply.item->part->isListed() && supply->size == SupplySize::Atx;
     };
@@ -217,12 +265,6 @@ void checkSupplies(const Solved& rig, Report& report)
              u"converter.",
              assembly.supplies.first().label()},
             {assembly.supplies.first().id()});
-    }
-    if (assembly.accessoriesNeeded(AccessoryRole::SupplySync) > 0) {
-        report.add("power.sync-cable"_rule, Severity::Note,
-                   u"Several PSUs need a sync adapter, or a board that starts them, and a common ground. Feed all of "
-                   u"one card’s sockets from one PSU.",
-                   {assembly.supplies.last().id()});
     }
 }
 

@@ -7,7 +7,10 @@
 namespace rigwright {
 namespace {
 
+// docs/rules.md explains every figure here.
 constexpr Watts capacity{300}; // The load at which a cooler with no room to breathe gives out.
+constexpr double warmStrain = 0.65;
+constexpr double severeStrain = 1.15;
 constexpr double touchingGap = 5;
 constexpr double freeGap = 60;
 constexpr double crowdingInTheOpen =
@@ -110,7 +113,7 @@ Few<Strain> solveHeat(const Assembly& assembly, const Seating& seating)
         const double nearAbove = i > 0 ? closeness(stack[i - 1].gapBelow) : 0;
         const double sandwiched = breathesFromTheSide(card.gpu->cooler) ? 1 + 0.25 * near * nearAbove : 1;
         const Watts own = loadOf(card) * std::lerp(cooling.inFreeAir, cooling.blocked, near * crowding) * sandwiched;
-        const bool feelsCaseAir = card.gpu->cooler <= CoolerType::FlowThrough;
+        const bool feelsCaseAir = breathesFromTheSide(card.gpu->cooler) || card.gpu->cooler == CoolerType::Blower;
         strains[stack[i].device] = {(own + preheat * crowding * (feelsCaseAir ? 1 : 0.2)) / capacity,
                                     strains[stack[i].device].fansAreBlocked || near == 1};
         rising += loadOf(card) * cooling.upwards;
@@ -120,13 +123,15 @@ Few<Strain> solveHeat(const Assembly& assembly, const Seating& seating)
 
 Heat Strain::heat() const
 {
-    return level >= 1 ? Heat::Throttles : level >= 0.65 ? Heat::Warm : Heat::Cool;
+    return level >= 1 ? Heat::Throttles : level >= warmStrain ? Heat::Warm : Heat::Cool;
 }
 
 SpeedLoss Strain::throttling() const
 {
     // Crowded cards have been measured to lose about a fifth, and one with its fans blocked 62 %.
-    return level >= 1.15 && fansAreBlocked ? SpeedLoss{0.15, 0.6} : level >= 1 ? SpeedLoss{0.05, 0.2} : SpeedLoss{};
+    return level >= severeStrain && fansAreBlocked ? SpeedLoss{0.15, 0.6}
+           : level >= 1                            ? SpeedLoss{0.05, 0.2}
+                                                   : SpeedLoss{};
 }
 
 } // namespace rigwright

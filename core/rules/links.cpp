@@ -27,7 +27,9 @@ struct Tap {
     }
     int inUse() const { return std::min(offer.lanes, wanted); }
 };
-using Taps = QVarLengthArray<Tap, 24>;
+constexpr int newestPcieGeneration = 7; // What is not known limits nothing.
+
+using Taps = Few<Tap, 24>;
 
 int lanesWanted(const Device& device)
 {
@@ -69,7 +71,7 @@ public:
         const Cpu* cpu = assembly.cpus.isEmpty() ? nullptr : assembly.cpus[0].facts;
         // Without a CPU, the board is taken at its best.
         m_cpuLanes = cpu && cpu->lanes ? *cpu->lanes : std::numeric_limits<int>::max();
-        m_cpuGeneration = cpu && cpu->generation ? *cpu->generation : 7;
+        m_cpuGeneration = cpu && cpu->generation ? *cpu->generation : newestPcieGeneration;
         const int sockets = cpu ? assembly.rig.count(Kind::Cpu) : m_board.sockets;
 
         bool isFirstCpuSlot = true;
@@ -179,7 +181,8 @@ private:
         const int hubIndex = m_board.connectors[connector].hub;
         const Hub& hub = m_board.hubs[hubIndex];
         const int split = int(std::bit_floor(unsigned(tap.offer.lanes / tap.devices)));
-        const int riserGeneration = device.riser ? device.riser->generation.value_or(7) : 7;
+        const int riserGeneration =
+            device.riser ? device.riser->generation.value_or(newestPcieGeneration) : newestPcieGeneration;
         Link link{.pcie = {std::min({device.link.generation, tap.offer.generation, riserGeneration}),
                            std::min(split, lanesWanted(device))},
                   .connector = connector,

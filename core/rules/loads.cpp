@@ -16,9 +16,11 @@ Watts restOf(const Assembly& assembly)
 {
     constexpr Watts boardAndFans{50};
     constexpr double wattsPerGigabyte = 0.12;
-    const Gigabytes memory = assembly.systemMemory() > Gigabytes{} ? assembly.systemMemory() : Gigabytes{64};
+    constexpr Watts mostForMemory{150};
+    constexpr Gigabytes assumedMemory{64};
+    const Gigabytes memory = assembly.systemMemory() > Gigabytes{} ? assembly.systemMemory() : assumedMemory;
     const Watts base = assembly.machine ? assembly.machine->baseWatts.value_or(boardAndFans) : boardAndFans;
-    Watts rest = base + Watts{std::min(memory.value * wattsPerGigabyte, 150.0)};
+    Watts rest = base + std::min(Watts{memory.value * wattsPerGigabyte}, mostForMemory);
     for (const Item& item : assembly.rig.items) {
         if (const auto* drive = item.part->as<Drive>())
             rest += drive->watts;
@@ -154,6 +156,38 @@ void spreadSupplies(const Site& site, int nodes, PowerReport& power)
         power.circuits[i] += rest * (site.circuits[i].nominal() / all);
 }
 
+Watts hostInTrainingOf(const PowerReport& power)
+{
+    return power.cpus * cpuShareInTraining + power.rest;
+}
+
+/// In training and at idle. `inEnclosures` is the draw of the cards that have supplies of their own.
+void addWallDraw(const Assembly& assembly, Watts inEnclosures, Loads& loads)
+{
+    constexpr double usualLoad = 0.6; // Of a supply, as is the next.
+    constexpr double idleLoad = 0.12;
+    constexpr double cpuShareAtIdle = 0.12;
+    constexpr double restShareAtIdle = 0.6;
+    PowerReport& power = loads.power;
+    const Watts hostInTraining = hostInTrainingOf(power);
+    Watts idleCards;
+    for (const Device& card : assembly.gpus())
+        idleCards += card.gpu->chip->idle;
+    const Volts volts = assembly.rig.site.lowestVolts().value_or(Volts{120});
+    const double usualEfficiency = efficiencyOf({}, usualLoad, volts);
+    const Watts drawn = hostInTraining + power.cards * cardShareInTraining;
+    for (qsizetype i = 0; i < loads.training.size(); ++i) {
+        const Supply& supply = *assembly.supplies[i].facts;
+        const Watts share = drawn * (loads.training[i] / (hostInTraining + power.cards));
+        power.wall += power.supplies[i].wall =
+            share / efficiencyOf(supply.efficiency, share / (supply.rating * assembly.bankSize), volts);
+    }
+    power.wall += ((power.supplies.empty() ? drawn : Watts{}) + inEnclosures * cardShareInTraining) / usualEfficiency;
+    power.efficiency = (drawn + inEnclosures * cardShareInTraining) / power.wall;
+    power.idleWall =
+        (idleCards + power.cpus * cpuShareAtIdle + power.rest * restShareAtIdle) / efficiencyOf({}, idleLoad, volts);
+}
+
 /// Of a box with unified memory, only the draw at the wall is known, of which its chip takes most.
 Loads loadsOfUnified(const Assembly& assembly)
 {
@@ -183,7 +217,7 @@ PlugNeed plugsFor(const Card& card)
         if (plug == Plug::SixteenPin)
             ++need.sixteenPin;
         else
-            need.eightPin += plug <= Plug::EightPin ? 1 : need.adapter;
+            need.eightPin += plug == Plug::SixPin || plug == Plug::EightPin ? 1 : need.adapter;
     }
     return need;
 }
@@ -214,7 +248,6 @@ Loads solveLoads(const Assembly& assembly)
 
     Watts throughSlots;
     Watts spikes;
-    Watts idleCards;
     Watts inEnclosures;
     for (const Device& card : assembly.gpus()) {
         const bool isSelfPowered = card.isSelfPowered();
@@ -222,7 +255,6 @@ Loads solveLoads(const Assembly& assembly)
         (isSelfPowered ? inEnclosures : power.cards) += card.watts;
         throughSlots += slot;
         spikes += isSelfPowered ? Watts{} : spikeOf(card);
-        idleCards += card.gpu->chip->idle;
         loads.cables.push_back(card.watts - slot);
         loads.feeds.push_back(-1);
     }
@@ -237,13 +269,12 @@ Loads solveLoads(const Assembly& assembly)
                                   .output = (mains ? supply->outputAt(*mains) : supply->rating) * assembly.bankSize});
         loads.training.push_back({});
     }
-    const Watts hostInTraining = power.cpus * cpuShareInTraining + power.rest;
     if (!power.supplies.empty()) {
         const auto largest = std::ranges::max_element(power.supplies, {}, &SupplyLoad::output) - power.supplies.begin();
         SupplyLoad& main = power.supplies[largest];
         main.feedsBoard = true;
         main.sustained = main.peak = power.cpus + power.rest + throughSlots;
-        loads.training[largest] = hostInTraining + throughSlots;
+        loads.training[largest] = hostInTrainingOf(power) + throughSlots;
         for (const PowerInput& input : assembly.board.slotInputs)
             main.pciePlugs += input.isCompulsoryWith(assembly.gpuCount) ? input.count : 0;
         for (qsizetype i = 0; i < loads.training.size(); ++i)
@@ -253,18 +284,7 @@ Loads solveLoads(const Assembly& assembly)
             untangle(assembly, loads);
     }
 
-    const Volts volts = mains.value_or(Volts{120});
-    const double usualEfficiency = efficiencyOf({}, 0.6, volts);
-    const Watts drawn = hostInTraining + power.cards * cardShareInTraining;
-    for (qsizetype i = 0; i < loads.training.size(); ++i) {
-        const Supply& supply = *assembly.supplies[i].facts;
-        const Watts share = drawn * (loads.training[i] / (hostInTraining + power.cards));
-        power.wall += power.supplies[i].wall =
-            share / efficiencyOf(supply.efficiency, share / (supply.rating * assembly.bankSize), volts);
-    }
-    power.wall += ((power.supplies.empty() ? drawn : Watts{}) + inEnclosures * cardShareInTraining) / usualEfficiency;
-    power.efficiency = (drawn + inEnclosures * cardShareInTraining) / power.wall;
-    power.idleWall = (idleCards + power.cpus * 0.12 + power.rest * 0.6) / efficiencyOf({}, 0.12, volts);
+    addWallDraw(assembly, inEnclosures, loads);
     power.clusterWall = power.wall * assembly.rig.cluster.nodes;
     spreadSupplies(assembly.rig.site, assembly.rig.cluster.nodes, power);
     return loads;

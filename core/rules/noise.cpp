@@ -6,42 +6,46 @@
 namespace rigwright {
 namespace {
 
-Noise noiseOf(const Assembly& assembly, const Report& report, const Exertion& exertion)
+Noise noiseOf(const Rig& rig, const Report& report, const Exertion& exertion)
 {
     constexpr double leastShareToHeatUp = 0.7;
+    constexpr Watts loudBlower{200};
+    constexpr Watts audibleCards{300};
+    constexpr Watts loudInTheOpen{800};
+    constexpr Watts loudInACase{1200};
     const Watts cards = exertion.cardLimits * exertion.share;
     Noise noise = Noise::Quiet;
-    for (const Device& card : assembly.gpus()) {
-        const CardReport* reported = report.card(card.id());
-        const Heat heat = reported && exertion.share >= leastShareToHeatUp ? reported->heat : Heat::Cool;
-        const bool blowsHard = card.gpu->cooler == CoolerType::Blower && card.watts * exertion.share > Watts{200};
-        const Noise own = card.gpu->chip->form == ChipForm::BuiltIn  ? Noise::Quiet
-                          : card.gpu->cooler == CoolerType::Passive  ? Noise::VeryLoud
-                          : blowsHard || heat == Heat::Throttles     ? Noise::Loud
-                          : heat == Heat::Warm || cards > Watts{300} ? Noise::Audible
-                                                                     : Noise::Quiet;
+    for (const CardReport& reported : report.cards) {
+        const Card& card = *rig.find(reported.id)->part->as<Card>();
+        const Heat heat = exertion.share >= leastShareToHeatUp ? reported.heat : Heat::Cool;
+        const bool blowsHard = card.cooler == CoolerType::Blower && reported.power * exertion.share > loudBlower;
+        const Noise own = card.chip->form == ChipForm::BuiltIn         ? Noise::Quiet
+                          : card.cooler == CoolerType::Passive         ? Noise::VeryLoud
+                          : blowsHard || heat == Heat::Throttles       ? Noise::Loud
+                          : heat == Heat::Warm || cards > audibleCards ? Noise::Audible
+                                                                       : Noise::Quiet;
         noise = std::max(noise, own);
     }
     // Fans add up, and without walls nothing muffles them.
-    const auto& box = assembly.enclosure;
-    if (cards > Watts{box && !box->hasWalls() ? 800.0 : 1200.0})
+    const Case* box = rig.enclosure();
+    if (cards > (box && !box->hasWalls() ? loudInTheOpen : loudInACase))
         noise = std::max(noise, Noise::Loud);
-    return assembly.isIn(CaseClass::Server) ? Noise::VeryLoud : noise;
+    return box && box->type == CaseClass::Server ? Noise::VeryLoud : noise;
 }
 
 } // namespace
 
 /// Noise and heat call for the same thing, a room of its own, so they share one note. A data centre is such a room.
-void judgeNoiseAndHeat(const Assembly& assembly, Report& report, const Exertion& exertion)
+void judgeNoiseAndHeat(const Rig& rig, Report& report, const Exertion& exertion)
 {
     constexpr Watts smallHeater{1000};
     std::erase_if(report.findings, [](const Finding& finding) {
         return finding.is("cooling.noise"_rule) || finding.is("power.room-heat"_rule);
     });
-    report.noise = noiseOf(assembly, report, exertion);
+    report.noise = noiseOf(rig, report, exertion);
     const Watts wall = exertion.wall;
     const bool isLoud = report.noise >= Noise::Loud;
-    if (assembly.rig.site.isDataCentre || (!isLoud && wall <= smallHeater))
+    if (rig.site.isDataCentre || (!isLoud && wall <= smallHeater))
         return;
     const Phrase heat(u"Its %1 end up as heat: %2 BTU/h, which a closed room cannot lose without air conditioning.",
                       wall, btuPerHour(wall));

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/layout/assembly.h"
 #include "core/rules/report.h"
 
 namespace rigwright {
@@ -14,6 +13,6 @@ struct Exertion {
 };
 
 /// Sets the report's noise, and notes what the rig does to its room, in place of any earlier such note.
-void judgeNoiseAndHeat(const Assembly& assembly, Report& report, const Exertion& exertion);
+void judgeNoiseAndHeat(const Rig& rig, Report& report, const Exertion& exertion);
 
 } // namespace rigwright

@@ -66,7 +66,6 @@ using enum Remedy;
 
 /// Every rule. A test holds that each has its line in docs/rules.md, and a case on both sides of its threshold.
 inline constexpr Rule all[] = {
-    {u"fit.assumed-board", Area::Fit, u"An ATX board is assumed"},
     {u"fit.board-size", Area::Fit, u"The board does not fit the case", OtherCase | OtherBoard, Risk::MayNotWork},
     {u"fit.brackets-needed", Area::Fit, u"It needs a large case"},
     {u"fit.cooler-height", Area::Fit, u"The CPU cooler is too tall", OtherCase | OtherCooler, Risk::MayNotWork},
@@ -129,13 +128,11 @@ inline constexpr Rule all[] = {
     {u"lanes.two-sockets", Area::Lanes, u"The cards are on two CPUs"},
     {u"lanes.wrong-riser", Area::Lanes, u"The riser does not suit its connector", OtherRisers, Risk::MayNotWork},
 
-    {u"power.16-pin", Area::Power, u"Seat the 16-pin plugs fully"},
     {u"power.bay-limit", Area::Power, u"A card draws more than the machine allows", LimitPower, Risk::MayNotWork},
-    {u"power.board-inputs", Area::Power, u"The board needs power for its slots"},
+    {u"power.cabling", Area::Power, u"Take care with the power cables"},
     {u"power.circuit-at-limit", Area::Power, u"The wall circuit is at its limit", LimitPower | OtherCircuit},
     {u"power.circuit-overloaded", Area::Power, u"The wall circuit is overloaded", LimitPower | OtherCircuit,
      Risk::MayNotWork},
-    {u"power.eps-socket", Area::Power, u"A card needs a CPU (EPS) power plug"},
     {u"power.limit-cost", Area::Power, u"What the power limit costs"},
     {u"power.limit-too-low", Area::Power, u"The power limit is below what the driver takes"},
     {u"power.little-reserve", Area::Power, u"The PSU has too little headroom", LimitPower | OtherSupply | AddSupply},
@@ -153,7 +150,6 @@ inline constexpr Rule all[] = {
     {u"power.supply-needed", Area::Power, u"What PSU it needs", AddSupply},
     {u"power.supply-too-small", Area::Power, u"The PSU is too small", LimitPower | OtherSupply | AddSupply,
      Risk::MayNotWork},
-    {u"power.sync-cable", Area::Power, u"The PSUs must start together"},
     {u"power.too-few-cpu-plugs", Area::Power, u"The PSU has too few CPU plugs", OtherSupply, Risk::MayNotWork},
     {u"power.too-few-plugs", Area::Power, u"The PSU has too few plugs", OtherSupply | AddSupply, Risk::MayNotWork},
 
@@ -175,7 +171,7 @@ inline constexpr Rule all[] = {
      Risk::MayNotWork},
     {u"platform.data-centre-licence", Area::Platform, u"The driver’s licence excludes data centres", OtherChip},
     {u"platform.few-cores", Area::Platform, u"Too few CPU cores", OtherCpu},
-    {u"platform.firmware-update", Area::Platform, u"The board may need newer firmware"},
+    {u"platform.firmware-update", Area::Platform, u"The board may need a BIOS update"},
     {u"platform.four-ddr5-modules", Area::Platform, u"Four DDR5 modules run slowly", OtherMemory},
     {u"platform.job-cannot-run", Area::Platform, u"The workload cannot run this way", OtherSplit},
     {u"platform.job-does-not-fit", Area::Platform, u"The workload does not fit", FitJob | OtherMemory},

@@ -2,6 +2,7 @@
 #include "core/runs/bestrun.h"
 
 #include "core/estimate/capacity.h"
+#include "core/estimate/grades.h"
 #include "core/estimate/scaling.h"
 #include "core/runs/ladder.h"
 

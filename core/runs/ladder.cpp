@@ -1,24 +1,21 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/runs/ladder.h"
 
+#include "core/estimate/grades.h"
+
 namespace rigwright {
 namespace {
 
+using enum Grade;
 using Ladder = std::vector<Rung>;
 
-Engine engineFor(const Precision& precision)
-{
-    return precision.encoding == Encoding::Gguf  ? Engine::LlamaCpp
-           : precision.encoding == Encoding::Mlx ? Engine::Mlx
-                                                 : Engine::Vllm;
-}
-
-Rung onCards(QStringView names, std::optional<Engine> engine = {})
+/// In each of these engines that has the grade.
+Rung onCards(Grade grade, std::initializer_list<Engine> choice = {Engine::LlamaCpp, Engine::Vllm, Engine::Mlx})
 {
     Rung rung;
-    for (const QStringView name : names.tokenize(u' ')) {
-        const Precision* precision = findPrecision(name);
-        rung.formats.emplace_back(precision, engine.value_or(engineFor(*precision)));
+    for (const Engine engine : choice) {
+        if (const Precision* precision = precisionOf(grade, engine))
+            rung.formats.emplace_back(precision, engine);
     }
     return rung;
 }
@@ -29,12 +26,11 @@ Rung squeezed(Rung rung)
     return rung;
 }
 
-Rung offloaded(QStringView name, Engine engine = Engine::LlamaCpp)
+Rung offloaded(Grade grade, Engine engine = Engine::LlamaCpp)
 {
-    Rung rung = onCards(name, engine);
-    rung.shrinksCache = engine == Engine::LlamaCpp;
-    rung.offloads = true;
-    return rung;
+    return {.formats = {{precisionOf(grade, engine), engine}},
+            .shrinksCache = engine == Engine::LlamaCpp,
+            .offloads = true};
 }
 
 Ladder operator+(Ladder upper, const Ladder& lower)
@@ -45,14 +41,14 @@ Ladder operator+(Ladder upper, const Ladder& lower)
 
 const Ladder& ladderForText(const Model& model, Task task)
 {
-    static const Ladder eight{onCards(u"Q8_0 FP8 MLX-8")};
-    static const Ladder between{onCards(u"Q6_K MLX-6"), onCards(u"Q5_K_M")};
-    static const Ladder four{squeezed(onCards(u"Q4_K_M AWQ MLX-4")), squeezed(onCards(u"IQ4_XS"))};
-    static const Ladder two{offloaded(u"Q3_K_M"), squeezed(onCards(u"Q2_K")), offloaded(u"Q2_K")};
-    static const Rung three = squeezed(onCards(u"Q3_K_M"));
+    static const Ladder eight{onCards(Eight)};
+    static const Ladder between{onCards(Six), onCards(Five)};
+    static const Ladder four{squeezed(onCards(Four)), squeezed(onCards(SmallFour))};
+    static const Ladder two{offloaded(Three), squeezed(onCards(Two)), offloaded(Two)};
+    static const Rung three = squeezed(onCards(Three));
     // Experts in system memory cost far less speed than whole layers there.
-    static const Ladder mixture = four + Ladder{offloaded(u"Q4_K_M"), offloaded(u"IQ4_XS"), three} + two;
-    static const Ladder dense = four + Ladder{three, offloaded(u"Q4_K_M")} + two;
+    static const Ladder mixture = four + Ladder{offloaded(Four), offloaded(SmallFour), three} + two;
+    static const Ladder dense = four + Ladder{three, offloaded(Four)} + two;
     // The sizes between eight bits and four have no engine that serves many users well.
     static const std::array fromFour{dense, mixture};
     static const std::array toServe{eight + dense, eight + mixture};
@@ -62,14 +58,14 @@ const Ladder& ladderForText(const Model& model, Task task)
     if (published && published->encoding == Encoding::Mxfp4) {
         static const Ladder asPublished{
             squeezed({{{published, Engine::LlamaCpp}, {published, Engine::Vllm}, {published, Engine::Mlx}}}),
-            offloaded(u"MXFP4")};
+            {.formats = {{published, Engine::LlamaCpp}}, .shrinksCache = true, .offloads = true}};
         static const Ladder orSmaller = asPublished + Ladder{three} + two;
         // llama.cpp's smaller types cannot hold matrices of an odd width.
         return model.decoder->experts.matrices.odd > 0 ? asPublished : orSmaller;
     }
     // More bits than a model was published with add nothing.
     const auto& ladders = published && published->bits < 5 ? fromFour : task == Task::Serve ? toServe : toChat;
-    return ladders[model.decoder->experts.layers > 0 ? 1 : 0];
+    return ladders[model.hasExperts() ? 1 : 0];
 }
 
 } // namespace
@@ -77,17 +73,12 @@ const Ladder& ladderForText(const Model& model, Task task)
 std::span<const Rung> ladderFor(const Model& model, Task task)
 {
     constexpr Engine torch = Engine::PyTorch;
-    static const Ladder sixteen{onCards(u"BF16", torch)};
-    static const Ladder four{onCards(u"NF4", torch)};
-    static const Ladder pictures = sixteen + Ladder{onCards(u"FP8", torch)} + four + Ladder{offloaded(u"FP8", torch)};
+    static const Ladder sixteen{onCards(Sixteen, {torch})};
+    static const Ladder four{onCards(Four, {torch})};
+    static const Ladder pictures = sixteen + Ladder{onCards(Eight, {torch})} + four + Ladder{offloaded(Eight, torch)};
     if (trains(task))
         return task == Task::Qlora ? four : sixteen;
     return model.decoder ? ladderForText(model, task) : pictures;
-}
-
-CacheType eightBitCacheOf(Engine engine)
-{
-    return engine == Engine::LlamaCpp ? CacheType::Q8 : CacheType::Fp8;
 }
 
 } // namespace rigwright

@@ -15,6 +15,4 @@ struct Rung {
 /// The ways to store a model for a task, from the best down.
 std::span<const Rung> ladderFor(const Model& model, Task task);
 
-CacheType eightBitCacheOf(Engine engine);
-
 } // namespace rigwright

@@ -2,6 +2,7 @@
 #include "core/runs/rundetails.h"
 
 #include "core/estimate/capacity.h"
+#include "core/estimate/grades.h"
 #include "core/runs/ladder.h"
 #include "core/runs/runtext.h"
 
@@ -79,8 +80,8 @@ std::vector<OtherWay> otherWays(const ModelRun& run, const Machine& machine)
         workload.offload = !job.trains() && mayOffload(machine) && workload.engine != Engine::Vllm;
         ways.push_back({title, runOf(machine, workload)});
     };
-    const auto offerFormat = [&](QStringView name, std::optional<Engine> engine = {}) {
-        const Precision* precision = findPrecision(name);
+    const auto offerFormat = [&](const Precision* precision, std::optional<Engine> engine = {}) {
+        const QStringView name = precision->name;
         if (precision == job.precision && engine.value_or(job.engine) == job.engine)
             return;
         offer(engine ? u"%1 in %2"_s.arg(name, factsOf(*engine).title) : name.toString(), [&](Workload& other) {
@@ -91,7 +92,7 @@ std::vector<OtherWay> otherWays(const ModelRun& run, const Machine& machine)
     };
     if (job.trains()) {
         for (const auto& [task, title] :
-             {std::pair(Task::Train, u"Every weight"_s), {Task::Lora, u"LoRA"_s}, {Task::Qlora, u"QLoRA"_s}}) {
+             {std::pair(Task::Train, u"Full fine-tune"_s), {Task::Lora, u"LoRA"_s}, {Task::Qlora, u"QLoRA"_s}}) {
             if (task != job.task) {
                 offer(title, [task = task](Workload& other) {
                     other.task = task;
@@ -102,16 +103,16 @@ std::vector<OtherWay> otherWays(const ModelRun& run, const Machine& machine)
         return ways;
     }
     if (!job.model().decoder) {
-        offerFormat(u"FP8");
-        offerFormat(u"NF4");
+        offerFormat(precisionOf(Grade::Eight, job.engine));
+        offerFormat(precisionOf(Grade::Four, job.engine));
         return ways;
     }
     const bool isMxfp4 = job.precision->encoding == Encoding::Mxfp4;
     if (!isMxfp4 && (!job.model().usualPrecision || job.model().usualPrecision->bits >= 8))
-        offerFormat(u"Q8_0", Engine::LlamaCpp);
-    offerFormat(isMxfp4 ? u"MXFP4" : u"Q4_K_M", Engine::LlamaCpp);
+        offerFormat(precisionOf(Grade::Eight, Engine::LlamaCpp), Engine::LlamaCpp);
+    offerFormat(isMxfp4 ? job.precision : precisionOf(Grade::Four, Engine::LlamaCpp), Engine::LlamaCpp);
     if (const auto engine = secondEngineOf(machine))
-        offerFormat(isMxfp4 ? u"MXFP4" : engine == Engine::Mlx ? u"MLX-4" : u"AWQ", engine);
+        offerFormat(isMxfp4 ? job.precision : precisionOf(Grade::Four, *engine), engine);
     if (!run.workload.cache && job.engine != Engine::Mlx) {
         offer(u"8-bit KV cache"_s, [&](Workload& other) {
             other.engine = job.engine;

@@ -41,7 +41,7 @@ QStringList remarksOn(const Assessment& rig, const RunWish& wish)
     if (!rig.machine.host.memory && !rig.machine.isUnified() && wish.use != Use::FineTune)
         remarks << u"Add the rig’s system memory to see the larger models that run partly from there."_s;
     if (rig.report.verdict() == Verdict::Error)
-        remarks << u"The rig has errors; these figures hold once they are mended."_s;
+        remarks << u"The rig has errors; these figures hold once they are fixed."_s;
     return remarks;
 }
 

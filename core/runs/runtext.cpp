@@ -6,13 +6,6 @@
 namespace rigwright {
 namespace {
 
-QString billions(double parameters)
-{
-    constexpr double trillion = 1e12;
-    return parameters >= trillion ? formatNumber(parameters / trillion, 1) + u'T'
-                                  : formatNumber(parameters / 1e9, parameters < 10e9 ? 1 : 0) + u'B';
-}
-
 QString wholeGigabytes(Gigabytes size)
 {
     return formatNumber(size.value, size.value < 10 ? 1 : 0) + u" GB"_s;
@@ -27,11 +20,8 @@ QString labelOf(Use use)
 
 QString sizeText(const Model& model)
 {
-    if (!model.decoder || model.decoder->experts.layers == 0)
-        return billions(model.parameters);
-    const Decoder& shape = *model.decoder;
-    return u"%1, %2 active"_s.arg(billions(model.parameters),
-                                  billions(shape.activeParameters() + shape.embeddingParameters()));
+    const QString all = formatParameters(model.parameters);
+    return model.hasExperts() ? u"%1, %2 active"_s.arg(all, formatParameters(model.activeParameters())) : all;
 }
 
 QString formatText(const ModelRun& run)
@@ -86,28 +76,6 @@ Whereabouts whereaboutsOf(const ModelRun& run, const Machine& machine)
         return {.inMemory = estimate.hostMemory};
     return {estimate.totalMemory() / estimate.nodes, estimate.usesSystemMemory() ? estimate.hostMemory : Gigabytes{},
             machine.isUnified()};
-}
-
-QString setUpText(const ModelRun& run, const Machine& machine)
-{
-    const Job& job = run.estimate.job;
-    QStringList words{factsOf(job.engine).title, formatText(run)};
-    if (run.workload.cache)
-        words << u"8-bit KV cache"_s;
-    if (machine.gpus.empty())
-        words << u"on the CPU"_s;
-    else if (machine.totalGpus() > 1)
-        words << (job.split == Split::Independent ? u"a copy on each card"_s : splits(job.split) + u" split"_s);
-    if (job.copies > 1 && job.split != Split::Independent)
-        words << u"%1 copies"_s.arg(job.copies);
-    if (!machine.gpus.empty() && job.cpuLayers > 0)
-        words << u"%1 of %2 layers in system memory"_s.arg(job.cpuLayers).arg(job.model().layers);
-    else if (job.cpuExperts > 0)
-        words << u"the experts of %1 of %2 layers in system memory"_s.arg(job.cpuExperts)
-                     .arg(job.model().decoder->experts.layers);
-    else if (!machine.gpus.empty() && run.estimate.usesSystemMemory())
-        words << u"partly in system memory"_s;
-    return words.join(u" · ");
 }
 
 QStringList notesOn(const ModelRun& run, const Machine& machine)

@@ -32,9 +32,6 @@ struct Whereabouts {
 };
 Whereabouts whereaboutsOf(const ModelRun& run, const Machine& machine);
 
-/// "llama.cpp · MXFP4 · the experts of 10 of 36 layers in system memory".
-QString setUpText(const ModelRun& run, const Machine& machine);
-
 /// What to know before starting it, in whole sentences.
 QStringList notesOn(const ModelRun& run, const Machine& machine);
 

@@ -5,6 +5,7 @@
 #include "core/names/standins.h"
 #include "core/plan/placing.h"
 #include "core/rig/edits.h"
+#include "core/rig/memorymodules.h"
 
 #include <algorithm>
 
@@ -24,9 +25,8 @@ void addMemory(std::vector<Edit>& edits, const Situation& now)
     if (!cpu && !assembly.knownBoard)
         return;
     const Gigabytes own = assembly.systemMemory();
-    const int channels = (cpu ? cpu->memory : assembly.board.memory).channels.value_or(2);
-    const int sockets = assembly.board.dimms.value_or(std::max(channels, 4) * std::max(int(assembly.cpus.size()), 1));
-    const int modules = assembly.likelyModules();
+    const auto [modules, channels, isAssumed] = memoryModulesOf(now.rig);
+    const int sockets = assembly.board.dimms.value_or(std::max(channels, 2 * desktopChannels));
     if (modules > 0 && 2 * modules <= sockets) {
         edits.push_back({{u"Add %1 of memory", own}, [&now](Rig rig) {
                              for (const Item& kit : now.rig.itemsOf(Kind::Memory))
@@ -43,7 +43,7 @@ void addMemory(std::vector<Edit>& edits, const Situation& now)
     };
     for (const PartRef& kit : worthBuying(now, Kind::Memory, suits)) {
         const Memory& facts = *kit->as<Memory>();
-        for (int filled = std::min(channels, sockets); filled <= sockets; filled *= 2) {
+        for (int filled = channels; filled <= sockets; filled *= 2) {
             const int count = filled / *facts.moduleCount;
             const std::tuple option(*centsOf(*kit, now.prices) * count, kit, count);
             const auto [known, isNew] = cheapest.try_emplace(facts.size * count, option);

@@ -2,7 +2,6 @@
 #include "core/formats/files.h"
 #include "tests/support/estimates.h"
 #include "tests/support/fixtures.h"
-#include "tools/fit/csv.h"
 #include "tools/fit/measurements.h"
 #include "tools/fit/priors.h"
 #include "tools/fit/report.h"
@@ -39,16 +38,6 @@ class TestFit : public QObject {
     Q_OBJECT
 
 private slots:
-    void csvKeepsQuotedCommasAndRefusesRaggedRows()
-    {
-        const auto rows = orStop(fit::parseCsv("a,b\r\n\"1,2\",\n3,4"));
-        QCOMPARE(rows.size(), 2);
-        QCOMPARE(rows[0][u"a"_s], u"1,2"_s);
-        QCOMPARE(rows[1][u"b"_s], u"4"_s);
-        QVERIFY(!fit::parseCsv("a,b\n1\n"));
-        QVERIFY(!fit::parseCsv("a,b\n\"1,2\n"));
-    }
-
     void whatIsLearntCarriesOverToAnotherCard()
     {
         const auto [measurements, fitted] =

@@ -1,11 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "tools/fit/csv.h"
 #include "tools/fit/measurements.h"
 
 namespace rigwright::fit {
 
+/// Cells by the names of their columns.
+using Row = QHash<QString, QString>;
 using Rows = std::vector<Row>;
 
 /// Whether the row has any of those flags, which spaces separate.

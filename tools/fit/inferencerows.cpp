@@ -58,8 +58,7 @@ QString inferenceGroup(const Run& run)
         return isSplit ? u"prompt, several cards"_s : u"prompt, one card"_s;
     if (isSplit)
         return u"generate, several cards"_s;
-    return workload.model->as<Model>()->decoder->experts.layers > 0 ? u"generate with experts"_s
-                                                                    : u"generate, one card"_s;
+    return workload.model->as<Model>()->hasExperts() ? u"generate with experts"_s : u"generate, one card"_s;
 }
 
 /// Flash attention is the default. Without it only short contexts are comparable, and prompts only as ratios.
@@ -134,8 +133,10 @@ void readOffload(Collector& collector, const Rows&, const Row& row)
         return;
     if (!row[u"cpu"_s].isEmpty()) {
         const QString modules = row[u"modules"_s].isEmpty() ? row[u"channels"_s] : row[u"modules"_s];
-        const auto host = collector.hostOf(u"CPU: %1x %2\nMemory: %3x 256 GB %4-%5"_s.arg(
-            row[u"sockets"_s], row[u"cpu"_s], modules, row[u"memory_type"_s], row[u"memory_mts"_s]));
+        // Without a number of modules, a total that fills any server's channels evenly.
+        const QString memory = modules.isEmpty() ? u"768 GB"_s : modules + u"x 256 GB"_s;
+        const auto host = collector.hostOf(u"CPU: %1x %2\nMemory: %3 %4-%5"_s.arg(
+            row[u"sockets"_s], row[u"cpu"_s], memory, row[u"memory_type"_s], row[u"memory_mts"_s]));
         if (!host)
             return;
         run->machine.host = *host;

@@ -2,11 +2,34 @@
 #include "tools/fit/measurements.h"
 
 #include "core/formats/files.h"
+#include "core/formats/rows/readers.h"
 #include "tools/fit/collector.h"
 
 #include <QDir>
 
 namespace rigwright::fit {
+
+namespace {
+
+/// Of UTF-8 with one header line.
+Result<Rows> rowsOf(const QByteArray& csv)
+{
+    const auto document = readCsv(QString::fromUtf8(csv), ',');
+    if (!document)
+        return failure(document.error());
+    Rows rows;
+    for (const auto& line : document->rows | std::views::drop(1)) {
+        const QStringList& titles = document->rows.front().cells;
+        if (line.cells.size() > titles.size())
+            return failure(u"line %1 has more cells than the header"_s.arg(line.line));
+        Row& row = rows.emplace_back();
+        for (qsizetype column = 0; column < titles.size(); ++column)
+            row[titles[column]] = line.cells.value(column);
+    }
+    return rows;
+}
+
+} // namespace
 
 Result<Measurements> readMeasurements(const QString& folder, const Catalog& catalog,
                                       const QHash<QString, QString>& gpuNames)
@@ -22,7 +45,7 @@ Result<Measurements> readMeasurements(const QString& folder, const Catalog& cata
         const QString path = QDir(folder).filePath(name);
         if (!QFile::exists(path))
             continue;
-        const auto rows = readFile(path).and_then(parseCsv).map_error(naming(path));
+        const auto rows = readFile(path).and_then(rowsOf).map_error(naming(path));
         if (!rows)
             return failure(rows.error());
         for (const Row& row : *rows)

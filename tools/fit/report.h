@@ -5,7 +5,7 @@
 
 namespace rigwright::fit {
 
-/// A Markdown table of each group's errors, fitted and with each GPU left out in turn.
+/// A Markdown table of each group's errors, fitted and with each source left out in turn.
 QString errorTable(const std::vector<Observation>& observations, const FittedConstants& fit);
 
 /// A line for each observation, with tabs between its cells.

@@ -79,7 +79,7 @@ QString describeCard(const Item& item, const CardReport* report)
     else if (report->link->pcie.lanes == 0)
         facts << u"no lanes"_s;
     else
-        facts << format(report->link->pcie) << spell<LaneSource>(u"CPU", u"chipset", u"switch")(report->link->source);
+        facts << format(report->link->pcie) << laneSourceLabels(report->link->source);
     return (facts << format(report->power) << coolerTypes(item.part->as<Card>()->cooler)).join(u" · ");
 }
 

@@ -2,6 +2,7 @@
 #include "ui/run/runpanel.h"
 
 #include "core/estimate/commandline.h"
+#include "core/estimate/working.h"
 #include "core/runs/runtext.h"
 #include "ui/charts/linechart.h"
 #include "ui/charts/memoryrows.h"
@@ -154,7 +155,7 @@ void RunPanel::refresh()
     if (!m_run)
         return;
     m_title->setText(m_run->model().name() + u" on this rig"_s);
-    m_setUp->setText(setUpText(*m_run, m_machine));
+    m_setUp->setText(setUpText(m_run->estimate));
     m_setUp->setToolTip(toolTipOf(termsIn(m_setUp->text())));
     showTiles();
     m_memory->setEstimate(m_run->estimate, m_machine);

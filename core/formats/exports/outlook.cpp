@@ -71,7 +71,7 @@ QString connectorTextOf(const Rig& rig, const Report& report, const Item& item)
 
 QString linkTextOf(Pcie pcie, LaneSource source)
 {
-    return u"%1 from the %2"_s.arg(format(pcie), spell<LaneSource>(u"CPU", u"chipset", u"switch")(source));
+    return u"%1 from the %2"_s.arg(format(pcie), laneSourceLabels(source));
 }
 
 QString linkTextOf(const Rig& rig, const Report& report, const CardReport& card)

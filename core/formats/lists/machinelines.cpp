@@ -109,8 +109,7 @@ void chooseForm(ListEntry& entry, const Prebuilt* machine, bool hasBoard, const 
 {
     static const auto saysModule = caseless(uR"(sxm|oam|hgx|hbm3\b)"_s);
     static const auto saysCard = caseless(uR"(pci|nvl\b)"_s);
-    const auto sockets =
-        machine ? std::ranges::count(machine->board.connectors, ConnectorType::Sxm, &Connector::type) : 0;
+    const auto sockets = machine ? machine->board.countOf(ConnectorType::Sxm) : 0;
     if (sockets > 0 && isOfForm(entry, ChipForm::Pcie) && !entry.name.contains(saysCard)) {
         if (const PartRef module = identify(catalog, Kind::Card, entry.name + u" SXM"_s);
             module->as<Card>() && module->as<Card>()->isBuiltIn())

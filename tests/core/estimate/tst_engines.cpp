@@ -117,6 +117,39 @@ private slots:
         QCOMPARE(rateOf(desktopWith("2x 48 GB DDR5"), workload), rateOf(desktopWith("2x 48 GB DDR5-4800"), workload));
     }
 
+    void aTotalOfMemoryFillsTheChannelsThatItCan_data()
+    {
+        QTest::addColumn<QByteArray>("list");
+        QTest::addColumn<int>("channels");
+        QTest::newRow("a desktop") << "CPU: Ryzen 9 7950X\nMemory: 64 GB"_ba << 2;
+        QTest::newRow("twelve of 32 GB") << "CPU: EPYC 9354P\nMemory: 384 GB"_ba << 12;
+        QTest::newRow("no twelve modules make 256 GB") << "CPU: EPYC 9354P\nMemory: 256 GB"_ba << 8;
+        QTest::newRow("the board has eight sockets")
+            << "CPU: EPYC 9354P\nMotherboard: GENOAD8X-2T/BCM\nMemory: 384 GB"_ba << 8;
+    }
+    void aTotalOfMemoryFillsTheChannelsThatItCan()
+    {
+        QFETCH(QByteArray, list);
+        QFETCH(int, channels);
+        QCOMPARE(machineFrom(list.constData()).host.assumedChannels, channels);
+    }
+
+    void theSystemNeedsItsShareOfUnifiedMemory()
+    {
+        const Workload workload = workloadFor("gpt-oss-120b");
+        QVERIFY(!estimateOf(machineFrom("Machine: GMKtec EVO-X2 64 GB"), workload).fits());
+        QVERIFY(estimateOf(machineFrom("Machine: GMKtec EVO-X2 128 GB"), workload).fits());
+    }
+
+    void theOrderOfUnlikeCardsIsGivenWithTheirSplit()
+    {
+        const auto caveatsOn = [](const char* list) {
+            return caveatsOf(estimateOf(machineFrom(list), workloadFor("Qwen3-32B")));
+        };
+        QVERIFY(caveatsOn("GPU: RTX 3060\nGPU: RTX 3090").contains(u"--list-devices"));
+        QVERIFY(!caveatsOn("GPU: RTX 4090\nGPU: RTX 3090").contains(u"--list-devices"));
+    }
+
     void anOldCpuLimitsTheLinkThoughNoBoardIsGiven()
     {
         QCOMPARE(machineFrom("CPU: Core i7-7700\nGPU: 2x RTX 4090").gpus[0].linkRate, (Pcie{3, 8}.rate()));

@@ -243,6 +243,12 @@ private slots:
         QCOMPARE(run->seconds * result.speed->value, 1.5e9);
         QCOMPARE(run->kwh, run->seconds / 3600 * result.wallDraw.value / 1000);
         VERIFY_NEAR(run->electricity->amount(), run->kwh * Site().kwhPrice.amount, 0.01);
+
+        // Replies also wait for their prompts, as they do in the cost of work.
+        const Workload chat = workloadFor("Llama 3.1 8B", "prompt=32768 total=1M");
+        const Estimate chatting = estimateOf(gpus("RTX 3090"), chat);
+        QCOMPARE(wholeRunOf(chat, chatting, Site(), Exchange())->seconds,
+                 1e6 / chatting.job.tokens * chatting.requestSeconds());
     }
 
     void offloadIsSlowButLessSoWithExperts()

@@ -98,7 +98,6 @@ class TestRules : public QObject {
             epyc + u"GPU: 2x ASUS Turbo RTX 2080 Ti|NVLink: yes"_s);
         row("no bridge of the A100 spans four", "fit.nvlink-spacing", "error",
             u"Motherboard: X870E Taichi|GPU: 2x A100 PCIe 80GB|NVLink: yes"_s);
-        sides("fit.assumed-board", "note", u"GPU: 2x RTX 3060|%1"_s, u"CPU: EPYC 7402P"_s, u"Motherboard: ROMED8-2T"_s);
         sides("fit.board-size", "error", u"Motherboard: B550 Tomahawk|Case: %1"_s, u"Cooler Master NR200P"_s,
               u"Fractal Design Define 7"_s);
         sides("fit.brackets-needed", "note",
@@ -216,10 +215,12 @@ class TestRules : public QObject {
             u"CPU: 2x Xeon E5-2680 v4|Motherboard: X10DRG-Q|GPU: 4x Titan Xp"_s);
         sides("lanes.reported-link", "warning", u"CPU: EPYC 7402P|Motherboard: ROMED8-2T|GPU: RTX 3060 at x%1"_s,
               u"4"_s, u"16"_s);
-        row("GeForce has no peer-to-peer", "lanes.no-peer-to-peer", "note", u"GPU: 2x RTX 4090"_s);
+        row("without a job, nothing is known to miss it", "lanes.no-peer-to-peer", "none", u"GPU: 2x RTX 4090"_s);
         sides("lanes.no-peer-to-peer", "note", u"GPU: 2x RTX 4090|!job model=Llama 3.1 8B; engine=%1"_s,
               u"vllm; split=tensor"_s, u"llama.cpp; split=layer"_s);
-        row("workstation cards have", "lanes.no-peer-to-peer", "none", u"GPU: 2x RTX A6000"_s);
+        const QString trained = u"|!job model=ResNet-50; task=train"_s;
+        sides("lanes.no-peer-to-peer", "note", u"GPU: 2x %1"_s + trained, u"RTX 4090"_s, u"RTX A6000"_s);
+        sides("lanes.no-peer-to-peer", "note", u"GPU: 2x RTX 3090|NVLink: %1"_s + trained, u"no"_s, u"yes"_s);
         row("a desktop CPU under four cards", "lanes.cpu-too-few", "warning",
             u"CPU: Ryzen 9 5900X|GPU: 4x RTX A4000"_s);
         row("one slot split by risers", "lanes.set-by-hand", "note",
@@ -297,10 +298,10 @@ class TestRules : public QObject {
         row("a tripped breaker", "power.circuit-overloaded", "error", u"GPU: 4x RTX 4090|Mains: 120 V 15 A"_s);
         row("two circuits", "power.circuit-overloaded", "none",
             u"GPU: 4x RTX 4090|PSU: 2x 1600 W|Mains: 120 V 15 A|Mains: 120 V 15 A"_s);
-        row("a Tesla takes a CPU plug", "power.eps-socket", "note", u"GPU: Tesla P40"_s);
-        sides("power.16-pin", "note", u"GPU: %1"_s, u"RTX 4090"_s, u"RTX 5070"_s);
-        sides("power.board-inputs", "note", u"Motherboard: Pro WS WRX90E-SAGE SE|GPU: %1x RTX A6000"_s, u"4"_s, u"1"_s);
-        sides("power.eps-socket", "note", u"GPU: %1"_s, u"Tesla M40 24GB"_s, u"RTX 3060"_s);
+        row("a Tesla takes a CPU plug", "power.cabling", "note", u"GPU: Tesla P40"_s);
+        sides("power.cabling", "note", u"GPU: %1"_s, u"RTX 4090"_s, u"RTX 5070"_s);
+        sides("power.cabling", "note", u"Motherboard: Pro WS WRX90E-SAGE SE|GPU: %1x RTX A4000"_s, u"4"_s, u"1"_s);
+        sides("power.cabling", "note", u"GPU: %1"_s, u"Tesla M40 24GB"_s, u"RTX 3060"_s);
         sides("power.limit-cost", "note", u"GPU: RTX 3090|Power limit: %1 W|!job model=Llama 3.1 8B"_s, u"349"_s,
               u"350"_s);
         sides("power.limit-too-low", "note", u"GPU: RX 7900 XTX|Power limit: %1 W"_s, u"260"_s, u"261"_s);
@@ -335,7 +336,10 @@ class TestRules : public QObject {
             "power.supply-too-small", "warning",
             u"CPU: EPYC 7402P|Motherboard: ROMED8-2T|GPU: 4x RTX 4090|Power limit: 380 W|PSU: 2400 W|Mains: %1 V 20 A"_s,
             u"120"_s, u"230"_s);
-        sides("power.sync-cable", "note", u"PSU: %1x 1000 W"_s, u"2"_s, u"1"_s);
+        sides("power.cabling", "note", u"PSU: %1x 1000 W"_s, u"2"_s, u"1"_s);
+        sides("power.supply-too-small", "warning",
+              u"CPU: Ryzen 9 7950X|Motherboard: ProArt X670E-Creator|Riser: Thunderbolt 3 enclosure|GPU: %1|!hang"_s,
+              u"RTX 5090"_s, u"RTX 4090"_s);
         sides("power.too-few-cpu-plugs", "error", u"![board] B; eps: 2|![psu] P; watts: 1000; eps: %1"_s, u"1"_s,
               u"2"_s);
         sides("power.too-few-plugs", "error",
@@ -385,6 +389,11 @@ class TestRules : public QObject {
         row("RDIMM on AM5", "platform.memory-type", "error", am5 + u"Memory: 2x 32 GB DDR5 RDIMM"_s);
         row("more modules than sockets", "platform.memory-capacity", "error", am5 + u"Memory: 8x 16 GB DDR5"_s);
         row("four DDR5 modules", "platform.four-ddr5-modules", "warning", am5 + u"Memory: 4x 32 GB DDR5"_s);
+        sides("platform.four-ddr5-modules", "warning", am5 + u"Memory: %1 GB"_s, u"192"_s, u"128"_s);
+        row("a display card is not part of the mix", "platform.mixed-cards", "none", u"GPU: RTX 3090|GPU: GT 1030"_s);
+        row("nor does its software matter", "platform.support-limited", "none", u"GPU: RTX 3090|GPU: GT 1030"_s);
+        row("an owner knows that the board starts", "platform.firmware-update", "none",
+            u"CPU: EPYC 7763 (owned)|Motherboard: ROMED8-2T (owned)"_s);
         row("two DDR5 modules", "platform.four-ddr5-modules", "none", am5 + u"Memory: 2x 48 GB DDR5"_s);
         row("a Tesla on an old board", "platform.above-4g", "warning", u"Motherboard: P8Z77-V LX|GPU: Tesla P40"_s);
         row("no display", "platform.no-display", "note",
@@ -556,6 +565,23 @@ private slots:
     {
         QCOMPARE(evaluate(rigFrom("GPU: 2x RTX 2080 Ti Founders Edition")).verdict(Area::Cooling), Verdict::Incomplete);
         QCOMPARE(evaluate(rigFrom("GPU: 2x ASUS Turbo RTX 2080 Ti")).verdict(Area::Cooling), Verdict::Ok);
+        const Report standIn = evaluate(rigFrom("Motherboard: TRX40\nGPU: 2x RTX 3090 Founders Edition"));
+        QVERIFY(uncheckedReasons(standIn).join(u' ').contains(u"will throttle"));
+    }
+
+    void eachMachineOfAClusterHasItsOwnSupplies()
+    {
+        const auto bankOf = [](const QString& list) { return evaluate(rigFrom(list)).power.supplies.at(0).count; };
+        QCOMPARE(bankOf(u"Machine: 3x DGX H100"_s), bankOf(u"Machine: DGX H100"_s));
+        QCOMPARE(bankOf(u"Machine: 2x Dell PowerEdge R760xa\nGPU: 8x L40S\nPSU: 4x 2400 W"_s), 2);
+    }
+
+    void aSoundRigHasFewNotes()
+    {
+        const QString list = QString::fromUtf8(contentsOf(u"" SOURCE_DIR "/resources/examples/6-open-frame.txt"_s));
+        const Report report = assess(rigFrom(list)).report;
+        QCOMPARE(report.verdict(), Verdict::Ok);
+        QCOMPARE_LE(report.count(Severity::Note), 5);
     }
 
     void whatMayNotStartIsNotCalledBuildable()
