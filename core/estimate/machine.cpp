@@ -109,6 +109,9 @@ Machine machineOf(const Rig& rig, const Report& report)
             gpu.nvLinkGroup = int(*card.nvLinkBridge);
         addDies(machine, std::move(gpu));
     }
+    const auto speedOfChip = [](const Gpu& gpu) { return gpu.chip().teraOps.fp32 / gpu.chip().dies; };
+    if (!std::ranges::is_sorted(machine.gpus, std::greater{}, speedOfChip))
+        std::ranges::stable_sort(machine.gpus, std::greater{}, speedOfChip);
     return machine;
 }
 

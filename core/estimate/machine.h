@@ -44,6 +44,7 @@ bool hasInlineEcc(const Chip& chip);
 Gpu builtInGpu(const PartRef& chip, Gigabytes memory);
 
 /// With the links, limits and heat of the rig's report. Display cards, and those on a dead connector, are left out.
+/// The fastest card comes first, since CUDA numbers them so and an engine's command goes by those numbers.
 Machine machineOf(const Rig& rig, const Report& report);
 
 /// Like chips or cards, each on its full link. Modules are joined by NVLink; cards have no bridges.

@@ -6,13 +6,12 @@
 namespace rigwright {
 namespace {
 
-int channelsOf(const Rig& rig, const Cpu* cpu)
+int channelsOf(const Board& board, const Cpu* cpu, int cpus)
 {
-    const Board& board = rig.board();
     const auto own = cpu ? cpu->memory.channels : std::nullopt;
     const auto onBoard = board.memory.channels ? std::optional(*board.memory.channels / board.sockets) : own;
     const int each = onBoard ? std::min(*onBoard, own.value_or(*onBoard)) : desktopChannels;
-    const int all = std::max(each, 1) * std::max(rig.count(Kind::Cpu), 1);
+    const int all = std::max(each, 1) * std::max(cpus, 1);
     return std::min(all, board.dimms.value_or(all));
 }
 
@@ -37,7 +36,8 @@ MemoryModules memoryModulesOf(const Rig& rig)
 {
     const Item* cpuItem = rig.first(Kind::Cpu);
     const Cpu* cpu = cpuItem ? cpuItem->part->as<Cpu>() : nullptr;
-    MemoryModules modules{.channels = channelsOf(rig, cpu)};
+    const Board& board = rig.board();
+    MemoryModules modules{.channels = channelsOf(board, cpu, rig.count(Kind::Cpu))};
     const Memory* last = nullptr;
     for (const Item& item : rig.items) {
         if (const auto* kit = item.part->as<Memory>()) {
@@ -50,9 +50,9 @@ MemoryModules memoryModulesOf(const Rig& rig)
     if (modules.isAssumed) {
         const bool knowsType = cpu && !cpu->memory.types.empty();
         const MemoryType type = last->type.value_or(knowsType ? std::ranges::max(cpu->memory.types) : MemoryType::Ddr5);
-        const bool isPlatformKnown = (cpu && cpu->memory.channels) || rig.board().memory.channels;
+        const bool isPlatformKnown = (cpu && cpu->memory.channels) || board.memory.channels;
         const int likely = isPlatformKnown ? likelyCount(last->size, type, modules.channels) : modules.channels;
-        modules.count = std::min(likely, rig.board().dimms.value_or(likely));
+        modules.count = std::min(likely, board.dimms.value_or(likely));
     }
     return modules;
 }

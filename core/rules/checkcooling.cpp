@@ -138,8 +138,8 @@ void checkCooling(const Solved& rig, Report& report)
     if (const auto cards = assembly.gpusWith(CoolerType::Passive); !cards.empty() && !hasForcedAir(assembly)) {
         report.add(
             "cooling.passive-card"_rule, Severity::Warning,
-            {u"%1: no fan of its own. Outside a server it overheats within minutes, since case fans cannot push air "
-             u"through it. Each needs a duct with a server fan.",
+            {u"%1: such a card has no fan of its own. Outside a server it overheats within minutes, since case fans "
+             u"cannot push air through it. Each needs a duct with a server fan.",
              subjectOf(assembly, cards)},
             cards);
     }

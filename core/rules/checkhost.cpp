@@ -6,7 +6,7 @@
 namespace rigwright {
 namespace {
 
-void checkCpus(const Assembly& assembly, Report& report)
+void checkCpuCount(const Assembly& assembly, Report& report)
 {
     const auto& board = assembly.knownBoard;
     const auto& cpu = assembly.cpus[0];
@@ -18,6 +18,21 @@ void checkCpus(const Assembly& assembly, Report& report)
                     isBoards ? board->sockets : cpu->mostSockets},
                    {assembly.cpus.last().id()});
     }
+    const auto unlike = std::ranges::find_if(assembly.cpus, [&](const auto& each) {
+        return each.isExact() && cpu.isExact() && each.item->part->name() != cpu.item->part->name();
+    });
+    if (unlike != assembly.cpus.end()) {
+        // Some boards do start with two models of one family.
+        report.add("platform.cpu-count"_rule, errorIf((*unlike)->family != cpu->family),
+                   {u"The %1 and the %2 differ. Two CPUs on one board must be of the same model.", cpu.label(),
+                    unlike->label()},
+                   {unlike->id(), cpu.id()});
+    }
+}
+
+void checkCoolerSockets(const Assembly& assembly, Report& report)
+{
+    const auto& cpu = assembly.cpus[0];
     for (const auto& cooler : assembly.coolers) {
         if (!cooler->sockets.isEmpty() && !cpu->socket.isEmpty() && !cooler->sockets.contains(cpu->socket) &&
             cooler.isExact()) {
@@ -27,6 +42,11 @@ void checkCpus(const Assembly& assembly, Report& report)
                        {cooler.id(), cpu.id()});
         }
     }
+}
+
+void checkCpusOnBoard(const Assembly& assembly, Report& report)
+{
+    const auto& board = assembly.knownBoard;
     if (!board || board->builtInCpu)
         return;
     for (const auto& each : assembly.cpus) {
@@ -94,8 +114,11 @@ void checkHost(const Solved& rig, Report& report)
         report.skipWhole(Area::Platform, u"Socket and memory: no known CPU or motherboard is chosen.");
     else if (!assembly.knownBoard || (!hasCpu && !assembly.board.builtInCpu))
         report.skipMissing(Area::Platform, {u"Socket: no known %1 is chosen.", hasCpu ? u"motherboard"_s : u"CPU"_s});
-    if (hasCpu)
-        checkCpus(assembly, report);
+    if (hasCpu) {
+        checkCpuCount(assembly, report);
+        checkCoolerSockets(assembly, report);
+        checkCpusOnBoard(assembly, report);
+    }
     checkAddressSpace(assembly, report);
     if (!hasCpu || assembly.gpuCount == 0)
         return;

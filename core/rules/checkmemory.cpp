@@ -28,21 +28,23 @@ template <class Host> bool checkKits(const Assembly& assembly, const Fitted<Host
     return true;
 }
 
-/// A board that takes registered and unbuffered modules takes either, and not both at once.
-bool checkOneModuleType(const Assembly& assembly, Report& report)
+/// A platform may take two types of memory, but never both at once.
+bool checkKitsAgree(const Assembly& assembly, Report& report)
 {
-    const auto kitOf = [&](ModuleType type) {
-        return std::ranges::find(assembly.memory, type, [](const auto& kit) { return kit->moduleType; });
-    };
-    const auto* registered = kitOf(ModuleType::Registered);
-    const auto* unbuffered = kitOf(ModuleType::Unbuffered);
-    if (registered == assembly.memory.end() || unbuffered == assembly.memory.end())
-        return true;
-    report.add("platform.memory-type"_rule, Severity::Error,
-               {u"The %1 is registered and the %2 is not. No board starts with both.", registered->label(),
-                unbuffered->label()},
-               {unbuffered->id(), registered->id()});
-    return false;
+    const auto differ = [](const auto& a, const auto& b) { return a && b && a != b; };
+    for (const auto& kit : assembly.memory) {
+        const auto other = std::ranges::find_if(assembly.memory, [&](const auto& each) {
+            return differ(kit->type, each->type) || differ(kit->moduleType, each->moduleType);
+        });
+        if (other != assembly.memory.end()) {
+            report.add("platform.memory-type"_rule, Severity::Error,
+                       {u"The %1 and the %2 are different types of memory. No board starts with both.", kit.label(),
+                        other->label()},
+                       {other->id(), kit.id()});
+            return false;
+        }
+    }
+    return true;
 }
 
 void checkCapacity(const Assembly& assembly, int modules, const std::vector<ItemId>& kits, Report& report)
@@ -113,7 +115,7 @@ void checkMemory(const Solved& rig, Report& report)
     const auto& board = assembly.knownBoard;
     const Fitted<Cpu> cpu = assembly.cpus.value(0);
     if ((board && !checkKits(assembly, board, report)) || (cpu && !checkKits(assembly, cpu, report)) ||
-        !checkOneModuleType(assembly, report))
+        !checkKitsAgree(assembly, report))
         return;
 
     if (std::ranges::any_of(assembly.memory, [](const auto& kit) { return !kit->type; }))

@@ -146,6 +146,7 @@ private slots:
         const auto caveatsOn = [](const char* list) {
             return caveatsOf(estimateOf(machineFrom(list), workloadFor("Qwen3-32B")));
         };
+        QCOMPARE(machineFrom("GPU: RTX 3060\nGPU: RTX 3090").gpus[0].chip().name, u"RTX 3090"_s);
         QVERIFY(caveatsOn("GPU: RTX 3060\nGPU: RTX 3090").contains(u"--list-devices"));
         QVERIFY(!caveatsOn("GPU: RTX 4090\nGPU: RTX 3090").contains(u"--list-devices"));
     }

@@ -79,7 +79,7 @@ private slots:
         QFETCH(double, active);
         const Model& model = *workloadFor(QTest::currentDataTag()).model->as<Model>();
         VERIFY_NEAR(model.parameters, billions * 1e9, 0.03);
-        VERIFY_NEAR(model.operations / 2, active * 1e9, 0.12);
+        VERIFY_NEAR(model.activeParameters(), active * 1e9, 0.12);
     }
 
     void sharedAndCompressedCachesAreSmall()
@@ -105,13 +105,13 @@ private slots:
             if (!real.decoder || real.decoder->tableParameters > 0)
                 continue;
             Sheet sheet{Kind::Model, each->name(), {{u"billion-parameters"_s, QString::number(real.parameters / 1e9)}}};
-            if (real.decoder->experts.layers > 0)
-                sheet.set(u"billion-active"_s, QString::number(real.operations / 2e9));
+            if (real.hasExperts())
+                sheet.set(u"billion-active"_s, QString::number(real.activeParameters() / 1e9));
             const PartRef guessed = orStop(makePart(sheet));
             const Model& model = *guessed->as<Model>();
             VERIFY_NEAR(model.parameters, real.parameters, 1e-5);
             VERIFY_NEAR(model.operations, real.operations, real.parameters > 5e9 ? 0.1 : 0.25);
-            QCOMPARE(model.decoder->experts.layers > 0, real.decoder->experts.layers > 0);
+            QCOMPARE(model.hasExperts(), real.hasExperts());
         }
     }
 
@@ -175,7 +175,7 @@ private slots:
             const double named = match.captured(1).toDouble();
             QVERIFY2(std::abs(model.parameters / 1e9 - named) < 0.7 + 0.06 * named, qPrintable(each->name()));
             if (const double active = match.captured(2).toDouble(); active > 0)
-                QVERIFY2(std::abs(model.operations / 2e9 - active) < 0.2 * active, qPrintable(each->name()));
+                QVERIFY2(std::abs(model.activeParameters() / 1e9 - active) < 0.2 * active, qPrintable(each->name()));
         }
         QVERIFY(checked >= 40);
     }
@@ -200,6 +200,13 @@ private slots:
             QVERIFY2(!findModel(catalog(), QString::fromUtf16(typed)), qPrintable(QString::fromUtf16(typed)));
         QVERIFY(findModel(catalog(), u"Mixtral 9x9B"_s).error().contains(u"Mixtral 8x7B"));
         QVERIFY(findModel(catalog(), u"235"_s).error().contains(u"Qwen3-235B-A22B"));
+    }
+
+    void aCountOfParametersIsShort()
+    {
+        for (const auto& [count, text] :
+             {std::pair(5500.0, u"5,500"), {25.6e6, u"26M"}, {8.03e9, u"8B"}, {5.13e9, u"5.1B"}, {1.05e12, u"1.1T"}})
+            QCOMPARE(formatParameters(count), QStringView(text));
     }
 
     void aDenseNetworkIsItsLayerSizes()

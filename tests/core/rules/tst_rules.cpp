@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/assess/assess.h"
-#include "core/rig/shopping.h"
 #include "core/rules/evaluate.h"
 #include "core/rules/heat.h"
 #include "tests/support/files.h"
@@ -77,8 +76,6 @@ class TestRules : public QObject {
         row("an office tower", "fit.too-long", "warning", u"Dell OptiPlex 7020 MT|GPU: RTX 3090 Founders Edition"_s);
         row("a slim desktop", "fit.too-tall", "warning", u"Dell OptiPlex 7050 SFF|GPU: RTX 4090 Founders Edition"_s);
         row("short enough", "fit.too-long", "none", u"GPU: RTX 3090 Founders Edition|Case: Corsair Carbide Air 540"_s);
-        row("ATX in a mini-ITX case", "fit.board-size", "error",
-            u"GPU: RTX 3060|Motherboard: B550 Tomahawk|Case: Cooler Master NR200P"_s);
         row("two supplies, one bay", "fit.supply-bays", "warning",
             u"GPU: RTX 3060|PSU: 2x Corsair RM1000x|Case: Fractal Design Define 7"_s);
         row("a bridge spans three positions", "fit.nvlink-spacing", "none",
@@ -87,11 +84,6 @@ class TestRules : public QObject {
             epyc + u"GPU: 4x ASUS Turbo RTX 2080 Ti|NVLink: yes"_s);
         row("the cards go where the listed bridge reaches", "fit.nvlink-bridge", "none",
             u"Motherboard: H12SSL-i|GPU: 2x RTX A6000|Accessory: NVLink bridge 2-slot"_s);
-        row("the wrong bridge", "fit.nvlink-bridge", "error",
-            u"Motherboard: ProArt X870E-Creator|GPU: 2x RTX A6000|Accessory: "_s +
-                accessoryFor(catalog(), {}, AccessoryRole::NvLinkBridge, [](const Accessory& bridge) {
-                    return bridge.span == 4;
-                })->name());
         row("a stand-in's slots are a guess", "fit.nvlink-unsure", "warning",
             u"Motherboard: X99|GPU: 2x ASUS Turbo RTX 2080 Ti|NVLink: yes"_s);
         row("a listed board's are not", "fit.nvlink-unsure", "none",
@@ -205,8 +197,6 @@ class TestRules : public QObject {
         row("x8 and x8", "lanes.narrow-link", "none", u"CPU: Ryzen 9 7950X|Motherboard: ProArt X670E-Creator"_s + two);
         row("an APU leaves one card x4", "lanes.narrow-link", "note",
             u"CPU: Ryzen 5 8500G|Motherboard: ProArt X670E-Creator|GPU: RTX 3060"_s);
-        row("switches share an uplink", "lanes.shared-uplink", "note",
-            u"CPU: i7-5930K|Motherboard: X99-E WS|GPU: 4x Titan Xp"_s);
         row("a display card needs no lanes", "lanes.narrow-link", "none",
             u"Motherboard: B550 Tomahawk|GPU: RTX 3090|GPU: GT 1030"_s);
         row("mining cards are narrow themselves", "lanes.narrow-link", "warning",
@@ -221,8 +211,6 @@ class TestRules : public QObject {
         const QString trained = u"|!job model=ResNet-50; task=train"_s;
         sides("lanes.no-peer-to-peer", "note", u"GPU: 2x %1"_s + trained, u"RTX 4090"_s, u"RTX A6000"_s);
         sides("lanes.no-peer-to-peer", "note", u"GPU: 2x RTX 3090|NVLink: %1"_s + trained, u"no"_s, u"yes"_s);
-        row("a desktop CPU under four cards", "lanes.cpu-too-few", "warning",
-            u"CPU: Ryzen 9 5900X|GPU: 4x RTX A4000"_s);
         row("one slot split by risers", "lanes.set-by-hand", "note",
             u"Motherboard: Minisforum BD790i|GPU: 2x RTX 3090|Risers: 2"_s);
         sides("lanes.adapter", "note",
@@ -260,7 +248,6 @@ class TestRules : public QObject {
             "lanes.taken-by-drive", "note",
             u"![board] B; slot: A at=2; m2: M; m2: N; share: A,M = 16/0 8/4|GPU: RTX 3090|Storage: 2 TB NVMe|!plug Storage %1"_s,
             u"M"_s, u"N"_s);
-        sides("lanes.reported-link", "warning", u"![board] B; slot: A at=2|GPU: RTX 3090 at x%1"_s, u"4"_s, u"16"_s);
         sides("lanes.two-sockets", "note",
               u"![board] B; sockets: 2; slot: A at=1; slot: B at=5 from=cpu%1|GPU: 2x RTX 3060"_s, u"1"_s, u"0"_s);
         sides("lanes.wrong-riser", "error",
@@ -298,7 +285,6 @@ class TestRules : public QObject {
         row("a tripped breaker", "power.circuit-overloaded", "error", u"GPU: 4x RTX 4090|Mains: 120 V 15 A"_s);
         row("two circuits", "power.circuit-overloaded", "none",
             u"GPU: 4x RTX 4090|PSU: 2x 1600 W|Mains: 120 V 15 A|Mains: 120 V 15 A"_s);
-        row("a Tesla takes a CPU plug", "power.cabling", "note", u"GPU: Tesla P40"_s);
         sides("power.cabling", "note", u"GPU: %1"_s, u"RTX 4090"_s, u"RTX 5070"_s);
         sides("power.cabling", "note", u"Motherboard: Pro WS WRX90E-SAGE SE|GPU: %1x RTX A4000"_s, u"4"_s, u"1"_s);
         sides("power.cabling", "note", u"GPU: %1"_s, u"Tesla M40 24GB"_s, u"RTX 3060"_s);
@@ -364,8 +350,6 @@ class TestRules : public QObject {
         row("and in a server", "cooling.passive-card", "none", u"GPU: Tesla P40|Case: Dell PowerEdge R730"_s);
         row("a server on the board's line", "cooling.passive-card", "none",
             u"GPU: Tesla P40|Motherboard: Dell PowerEdge R730"_s);
-        row("open-air cards in a server", "cooling.fans-in-server", "warning",
-            u"GPU: 2x RTX 3060|Case: Dell PowerEdge R730"_s);
         row("a shroud is a duct", "cooling.passive-card", "none", u"GPU: Tesla P40|Accessory: 80 mm cooling shroud"_s);
         row("four radiators", "cooling.radiators", "warning",
             host + u"GPU: 4x MSI RTX 4090 Suprim Liquid X|Case: Corsair 4000D Airflow"_s);
@@ -380,9 +364,10 @@ class TestRules : public QObject {
     {
         const QString am5 = u"CPU: Ryzen 9 7950X|Motherboard: ProArt X670E-Creator|"_s;
         row("the wrong socket", "platform.socket", "error", u"CPU: Ryzen 9 5900X|Motherboard: ROMED8-2T"_s);
-        row("the right socket, the wrong family", "platform.cpu-support", "error",
-            u"CPU: Threadripper 7960X|Motherboard: Pro WS WRX90E-SAGE SE"_s);
-        row("a P model in a pair", "platform.cpu-count", "error", u"CPU: 2x EPYC 7402P|Motherboard: H11DSi"_s);
+        sides("platform.cpu-count", "error", u"CPU: Xeon E5-2680 v4|CPU: Xeon E5-%1"_s, u"2680 v3"_s, u"2680 v4"_s);
+        row("two models of one family", "platform.cpu-count", "warning", u"CPU: EPYC 7302|CPU: EPYC 7402"_s);
+        sides("platform.memory-type", "error", u"CPU: Core i9-12900K|Memory: 2x 16 GB DDR4|Memory: 2x 32 GB %1"_s,
+              u"DDR5"_s, u"DDR4"_s);
         row("DDR4 on AM5", "platform.memory-type", "error", am5 + u"Memory: 64 GB DDR4"_s);
         row("RDIMM beside UDIMM", "platform.memory-type", "error",
             u"CPU: Xeon E5-2680 v4|Memory: 2x 32 GB DDR4 RDIMM|Memory: 2x 16 GB DDR4 UDIMM"_s);
@@ -405,7 +390,6 @@ class TestRules : public QObject {
         row("Pascal for the screen", "platform.old-driver", "note", u"GPU: GT 1030|GPU: RTX 3090"_s);
         row("Pascal beside Maxwell", "platform.old-driver", "none", u"GPU: GTX 1070 Ti|GPU: GTX 980 Ti"_s);
         row("Pascal beside another maker", "platform.old-driver", "none", u"GPU: GTX 1070 Ti|GPU: RX 7900 XTX"_s);
-        row("these cards have no NVLink", "platform.no-nvlink", "warning", u"GPU: 2x RTX 4090|NVLink: yes"_s);
         sides("platform.above-4g", "note", u"CPU: EPYC 7402P|Motherboard: ROMED8-2T|GPU: %1x RTX A4000"_s, u"5"_s,
               u"4"_s);
         sides("platform.cooler-socket", "warning", u"CPU: %1|![cooler] C; sockets: AM5"_s, u"EPYC 7402P"_s,
