@@ -30,9 +30,6 @@ struct Advice {
     std::vector<Recommendation> nearest;
 };
 
-/// Why no rig at all could run the workload as it is set, or no card could meet the wish; empty otherwise.
-QString faultOf(const Wish& wish, const Catalog& catalog);
-
 /// Hears the share of the work that is done.
 using AdviceProgress = std::function<void(double)>;
 

@@ -3,43 +3,32 @@
 
 #include "core/advise/frontier.h"
 
+#include <functional>
+
 namespace rigwright {
 
-/// A lineup with one standard for its hosts, and what is known so far of how fast those can be.
+/// A lineup with one sort of host, and what is known so far of how cheap and how fast those can be.
 class Candidate {
 public:
     /// Never truer for a dearer or a slower rig.
     using Wants = std::function<bool(qint64 cents, const Rating&)>;
 
-    Candidate(const Lineup& lineup, bool isBare, OwnedPlatform owned, const Wish& wish, HostSearch& hosts);
+    explicit Candidate(const Lineup& lineup) : m_lineup(lineup) {}
+    virtual ~Candidate() = default;
 
-    const Lineup& lineup() const { return *m_lineup; }
-    bool givesUpPlatform() const { return m_owned == OwnedPlatform::Replaced; }
+    const Lineup& lineup() const { return m_lineup; }
+    /// Whether its rigs do without the board, the CPU or the machine that the user owns.
+    virtual bool givesUpPlatform() const = 0;
 
     /// None of its rigs costs less; empty if it has none.
-    std::optional<qint64> leastCents();
+    virtual std::optional<qint64> leastCents() = 0;
     /// None of its rigs for that much is faster.
-    double topSpeedFor(qint64 cents);
+    virtual double topSpeedFor(qint64 cents) = 0;
     /// Those of its rigs that are wanted, and that no other of them beats.
-    Frontier unbeaten(const Wants& wants);
+    virtual Frontier unbeaten(const Wants& wants) = 0;
 
-private:
-    HostNeed need() const;
-    const HostBounds& bounds();
-    /// The first and the last of the bounds of each sort of host.
-    std::vector<std::pair<std::size_t, std::size_t>> sorts();
-    const Rating& ratingAt(std::size_t bound);
-    /// Whether a host from the first of these bounds to the last may be wanted.
-    bool mayBeWanted(const Wants& wants, std::size_t first, std::size_t last);
-
-    const Lineup* m_lineup;
-    bool m_isBare;
-    OwnedPlatform m_owned;
-    const Wish* m_wish;
-    HostSearch* m_hosts;
-    std::optional<HostBounds> m_bounds;
-    std::map<std::size_t, Rating> m_ratings;
-    std::optional<HostedLineup> m_whole;
+protected:
+    const Lineup& m_lineup;
 };
 
 } // namespace rigwright

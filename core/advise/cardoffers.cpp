@@ -2,6 +2,7 @@
 #include "core/advise/cardoffers.h"
 
 #include "core/estimate/job.h"
+#include "core/hosts/bundles.h"
 
 #include <algorithm>
 
@@ -27,7 +28,7 @@ bool isEasyToHouse(const Card& card, Housing housing, const Wish& wish)
     constexpr Watts mostOnDuct{350};
     const bool isFanless = card.cooler == CoolerType::Passive;
     if (housing == Housing::MakersServer)
-        return (isFanless || card.cooler == CoolerType::Blower) &&
+        return goesInServer(card.cooler) &&
                (wish.tinkers ||
                 (!card.chip->isRebuilt && (!isFanless || card.chip->software.level == SoftwareSupport::Current)));
     if (card.cooler == CoolerType::WaterBlock || (isFanless && (wish.terms.quiet || card.watts > mostOnDuct)))
@@ -48,8 +49,7 @@ bool suitsWish(const PartRef& cardOrChip, const Wish& wish)
            });
 }
 
-std::vector<Offer> cardsFor(const Wish& wish, Housing housing, const Catalog& catalog, const PriceBook& prices,
-                            HostSearch& hosts)
+std::vector<Offer> cardsFor(const Wish& wish, Housing housing, const Catalog& catalog, const PriceBook& prices)
 {
     const PricePeriod period = rankingPeriod(catalog);
     const Market market = wish.terms.newOnly ? Market::New : Market::Lowest;
@@ -59,7 +59,7 @@ std::vector<Offer> cardsFor(const Wish& wish, Housing housing, const Catalog& ca
         for (const PartRef& part : catalog.all(kind)) {
             const bool hasOwnPrice = !part->prices.empty() || prices.mine.contains(part->name());
             const auto quote = hasOwnPrice ? prices.rankingQuote(*part, period, market) : std::nullopt;
-            const PartRef card = quote && !quote->isEstimate ? hosts.cardOf(part) : nullptr;
+            const PartRef card = quote && !quote->isEstimate ? cardSoldAs(part, catalog) : nullptr;
             if (card && isEasyToHouse(*card->as<Card>(), housing, wish) && suitsWish(card, wish) &&
                 std::ranges::count(offers, card, &Offer::part) == 0)
                 offers.push_back({card, prices.rankingQuote(*card, period, market).value_or(*quote)});
@@ -68,11 +68,27 @@ std::vector<Offer> cardsFor(const Wish& wish, Housing housing, const Catalog& ca
     return offers;
 }
 
+int mostWorthHosting(const Chip& chip, const Wish& wish)
+{
+    const Gigabytes small{wish.tinkers ? 10.0 : 16.0};
+    const Gigabytes middling{wish.tinkers ? 16.0 : 24.0};
+    if (chip.memory < small || (!chip.teraOps.bf16 && !wish.tinkers))
+        return 2;
+    const bool isUntried = chip.software.level != SoftwareSupport::Current && !wish.tinkers;
+    // No quiet tower holds more than four of any card.
+    return chip.memory < middling || isUntried || wish.terms.quiet ? 4 : mostAdvisedCards;
+}
+
+bool isTrusted(const Chip& chip, const Wish& wish)
+{
+    return chip.software.level == SoftwareSupport::Current || chip.form == ChipForm::BuiltIn || wish.tinkers ||
+           !wish.makers.isEmpty();
+}
+
 Mix mixFor(const Chip& chip, const Wish& wish)
 {
     Mix mix = wish.mix();
-    if (chip.software.level == SoftwareSupport::Current || chip.form == ChipForm::BuiltIn || wish.tinkers ||
-        !wish.makers.isEmpty())
+    if (isTrusted(chip, wish))
         return mix;
     for (TimeShare& each : mix) {
         if (!each.workload.engine && each.workload.model->as<Model>()->decoder && !trains(each.workload.task))

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "core/advise/wish.h"
-#include "core/hosts/hostsearch.h"
 
 namespace rigwright {
 
@@ -24,10 +23,17 @@ bool isEasyToHouse(const Card& card, Housing housing, const Wish& wish);
 bool suitsWish(const PartRef& cardOrChip, const Wish& wish);
 
 /// The cards with a current price that suit the wish, and that a builder would buy for its workloads.
-std::vector<Offer> cardsFor(const Wish& wish, Housing housing, const Catalog& catalog, const PriceBook& prices,
-                            HostSearch& hosts);
+std::vector<Offer> cardsFor(const Wish& wish, Housing housing, const Catalog& catalog, const PriceBook& prices);
 
-/// The wish's mix, held to llama.cpp on a chip that other engines serve only with effort.
+/// Slots, risers and watts are wasted on many small cards, and on many that software serves poorly or is leaving
+/// behind.
+int mostWorthHosting(const Chip& chip, const Wish& wish);
+
+/// Whether current software serves the chip, or the user has accepted the effort that it takes. If not, it is held to
+/// what simply works: llama.cpp, with the whole model on the cards.
+bool isTrusted(const Chip& chip, const Wish& wish);
+
+/// The wish's mix, held to llama.cpp on a chip that is not trusted.
 Mix mixFor(const Chip& chip, const Wish& wish);
 
 } // namespace rigwright

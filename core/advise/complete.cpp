@@ -58,7 +58,6 @@ Rig merged(Rig rig, const Rig& host)
 
 QStringList missingParts(const Rig& rig)
 {
-
     QStringList missing;
     for (const auto& [kind, words] : {std::pair(Kind::Board, u"a board"_s),
                                       {Kind::Cpu, u"a CPU"_s},

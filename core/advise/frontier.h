@@ -11,7 +11,6 @@ struct HostedLineup {
     HostedRigRef host;
     qint64 cents = 0; ///< All that is to be bought.
     Rating rating;
-    bool isBare = false; ///< Its host is the cheapest that passes, and may not be in proportion to its cards.
 
     double speed() const { return rating.speed; }
 };

@@ -3,6 +3,7 @@
 
 #include "core/advise/cardoffers.h"
 #include "core/advise/need.h"
+#include "core/hosts/hostsearch.h"
 
 namespace rigwright {
 
@@ -13,9 +14,14 @@ struct Lineup {
     qint64 cents = 0;          ///< Of what is bought and of the network, over all nodes.
     Mix mix;                   ///< The wish's, with each workload offloading only if these cards cannot hold it.
     Rating top;                ///< In a host that holds nothing back.
+    /// Makers' empty servers, the cheapest first, if the cards are to go in one of them. Many lineups share them.
+    std::shared_ptr<const std::vector<Bundle>> servers;
 
-    /// Whether its rig is a maker's machine with all its parts, and so needs no search for a host.
-    bool isWhole() const { return need.rig.machine() != nullptr; }
+    /// Whether it stands on a maker's machine, and so needs no host of parts.
+    bool isWhole() const { return servers || need.rig.machine(); }
+    bool buysMachine() const;
+    /// With a host of that price for each node.
+    qint64 centsWith(qint64 hostCents) const { return cents + hostCents * nodes(); }
     int nodes() const { return need.rig.cluster.nodes; }
     int cards() const { return need.rig.count(Kind::Card) * nodes(); }
     /// That of the first card that is bought, or else of the last owned one.
@@ -23,10 +29,6 @@ struct Lineup {
     /// Of all its nodes, each like this one.
     Machine machineIn(const Rig& host, const Report& report) const;
 };
-
-/// Slots, risers and watts are wasted on many small cards, and on many that software serves poorly or is leaving
-/// behind.
-int mostWorthHosting(const Chip& chip, const Wish& wish);
 
 /// What joins so many machines.
 struct Network {
@@ -37,13 +39,5 @@ struct Network {
 
 /// One for each number of machines that the wish allows and the catalog can join.
 std::vector<Network> networksFor(const Wish& wish, const Catalog& catalog, const PriceBook& prices);
-
-/// Completes a lineup that has its rig and its purchases, for the machine that they make at best. Empty if that does
-/// not meet the wish, or would be faster with a node fewer.
-std::optional<Lineup> rated(Lineup lineup, Machine machine, const Network& network, const Wish& wish);
-
-/// Every set of cards that meets the wish: like ones, alone or beside the owned ones, with or without bridges, in one
-/// machine or several; and unlike ones that hold a model between them.
-std::vector<Lineup> lineupsFor(const Wish& wish, const Catalog& catalog, const PriceBook& prices, HostSearch& hosts);
 
 } // namespace rigwright

@@ -5,8 +5,6 @@
 #include "core/estimate/scaling.h"
 #include "core/layout/assembly.h"
 
-#include <QVarLengthArray>
-
 namespace rigwright {
 
 bool isQuickEnough(const Estimate& estimate, const Workload& asked, const Wish& wish)
@@ -37,7 +35,6 @@ Wish withServingPrecision(Wish wish, Grade grade)
     const auto choose = [&](Workload& workload) {
         const Model& model = *workload.model->as<Model>();
         const bool isForMany = workload.task == Task::Serve || workload.batch > 1 || workload.split == Split::Tensor;
-
         if (workload.precision || !model.decoder || trains(workload.task) || workload.engine || !isForMany)
             return;
         workload.precision = servingPrecisionOf(model, grade);
@@ -48,24 +45,34 @@ Wish withServingPrecision(Wish wish, Grade grade)
     return wish;
 }
 
+Rating ratingOf(const std::vector<Run>& runs, const Wish& wish)
+{
+    const Mix asked = wish.mix();
+    Rating rating{.throughput = runs.front().estimate.speed->value};
+    if (rating.throughput < wish.leastSpeed)
+        return {};
+    std::vector<double> speeds;
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+        const Estimate& estimate = runs[i].estimate;
+        if (!isQuickEnough(estimate, asked[i].workload, wish))
+            return {};
+        rating.wall += estimate.wallDraw * asked[i].share;
+        speeds.push_back(wholeRequestRate(estimate));
+    }
+    rating.speed = overallSpeed(asked, speeds);
+    return rating;
+}
+
 Rating ratingOf(const Machine& machine, const Mix& mix, const Wish& wish)
 {
-    Rating rating;
-    QVarLengthArray<double, mostMixed> speeds;
-    for (const auto& [workload, share] : mix) {
-        const bool isMain = speeds.isEmpty();
-        const auto run = bestRunOf(machine, workload);
-        if (!run || !isQuickEnough(run->estimate, isMain ? wish.workload : wish.also[speeds.size() - 1].workload, wish))
+    std::vector<Run> runs;
+    for (const TimeShare& each : mix) {
+        auto run = bestRunOf(machine, each.workload);
+        if (!run)
             return {};
-        if (isMain)
-            rating.throughput = run->estimate.speed->value;
-        if (rating.throughput < wish.leastSpeed)
-            return {};
-        rating.wall += run->estimate.wallDraw * share;
-        speeds.push_back(wholeRequestRate(run->estimate));
+        runs.push_back(std::move(*run));
     }
-    rating.speed = overallSpeed(mix, {speeds.data(), mix.size()});
-    return rating;
+    return ratingOf(runs, wish);
 }
 
 Machine unhinderedMachineOf(const Rig& rig)

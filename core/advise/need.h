@@ -32,6 +32,8 @@ struct Rating {
     Watts wall;            ///< Of all nodes, averaged over the mix.
 };
 
+/// From one run for each workload of the wish's mix.
+Rating ratingOf(const std::vector<Run>& runs, const Wish& wish);
 /// `mix` is the wish's, perhaps with some choices made.
 Rating ratingOf(const Machine& machine, const Mix& mix, const Wish& wish);
 

@@ -7,7 +7,6 @@ namespace rigwright {
 namespace {
 
 constexpr std::size_t mostNearest = 3;
-constexpr qint64 anyBudget = std::numeric_limits<qint64>::max();
 
 struct Concession {
     QString heading;
@@ -68,7 +67,7 @@ public:
     Advice run()
     {
         Wish richer = m_wish;
-        richer.budget.cents = anyBudget;
+        richer.budget.cents = anyPrice;
         if (auto rig = nearestFor(richer)) {
             const Money more{rig->price().cents - m_wish.budget.cents, m_wish.budget.currency};
             m_advice.obstacle = u"The budget is too small: the cheapest rig that does all you ask costs %1."_s.arg(
@@ -91,14 +90,12 @@ public:
 private:
     std::optional<Proposal> nearestFor(const Wish& wish) const
     {
-        if (m_failed.stop().stop_requested())
-            return {};
-        RigSearch search(wish, m_failed.catalog(), m_failed.prices(), m_failed.stop());
-        const bool seeksCheapest = wish.budget.cents == anyBudget;
+        RigSearch search(wish, m_failed);
+        const bool seeksCheapest = wish.budget.cents == anyPrice;
         auto found = seeksCheapest ? search.cheapest() : search.fastest();
         // A bare host may have links too narrow for the speed, and so need more cards.
         if (seeksCheapest) {
-            if (auto bare = search.cheapest({.mostCents = found ? found->cents : anyBudget, .isBare = true}))
+            if (auto bare = search.cheapest({.mostCents = found ? found->cents : anyPrice, .isBare = true}))
                 found = std::move(bare);
         } else if (!found) {
             found = search.fastest({.isBare = true});

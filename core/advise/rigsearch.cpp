@@ -1,7 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/advise/rigsearch.h"
 
-#include "core/advise/wholemachines.h"
+#include "core/advise/builtcandidate.h"
+#include "core/advise/cardlineups.h"
+#include "core/advise/machinecandidate.h"
+#include "core/advise/machinelineups.h"
 
 #include <algorithm>
 
@@ -21,40 +24,71 @@ double bySpeed(qint64 /*cents*/, double speed)
 } // namespace
 
 RigSearch::RigSearch(const Wish& wish, const Catalog& catalog, const PriceBook& prices, std::stop_token stop)
-    : m_catalog(catalog), m_prices(prices), m_stop(std::move(stop)), m_hosts(catalog, prices, wish.terms)
+    : m_catalog(catalog),
+      m_prices(prices),
+      m_stop(std::move(stop)),
+      m_hosts(catalog, prices, wish.terms),
+      m_fitter(wish.terms, catalog, prices)
 {
-    // Eight bits lose next to nothing, so four are taken only where the budget does not reach.
-    start(withServingPrecision(wish, Grade::Eight));
-    if (const Wish smaller = withServingPrecision(wish, Grade::Four); smaller != m_wish && !cheapest())
-        start(smaller);
+    start(wish);
+}
+
+RigSearch::RigSearch(const Wish& wish, const RigSearch& earlier)
+    : m_catalog(earlier.m_catalog),
+      m_prices(earlier.m_prices),
+      m_stop(earlier.m_stop),
+      m_hosts(m_catalog, m_prices, wish.terms),
+      m_fitter(wish.terms, m_catalog, m_prices),
+      m_rater(earlier.m_rater)
+{
+    start(wish);
 }
 
 void RigSearch::start(const Wish& wish)
 {
-    m_wish = wish;
-    m_candidates.clear();
-    m_kept.reset();
-    m_lineups = lineupsFor(m_wish, m_catalog, m_prices, m_hosts);
-    std::ranges::move(wholeMachinesFor(m_wish, m_lineups, m_catalog, m_prices, m_hosts), std::back_inserter(m_lineups));
+    // Eight bits lose next to nothing, so four are taken only where the budget does not reach.
+    const auto aimAt = [this](const Wish& served) {
+        m_wish = served;
+        m_offers = cardsFor(m_wish, Housing::OwnBuild, m_catalog, m_prices);
+        m_kept.reset();
+        m_fields.clear();
+    };
+    aimAt(withServingPrecision(wish, Grade::Eight));
+    if (const Wish smaller = withServingPrecision(wish, Grade::Four); smaller != m_wish && !cheapest())
+        aimAt(smaller);
 }
 
-std::vector<Candidate>& RigSearch::candidates(bool isBare)
+RigSearch::Field& RigSearch::fieldFor(qint64 mostCents)
 {
-    const auto [place, isNew] = m_candidates.try_emplace(isBare);
-    if (!isNew)
-        return place->second;
-    for (const Lineup& lineup : m_lineups) {
-        if (!ownsPlatform(m_wish)) {
-            place->second.emplace_back(lineup, isBare, OwnedPlatform::Either, m_wish, m_hosts);
-            continue;
-        }
-        const bool isBought = lineup.isWhole() && std::ranges::count(lineup.bought, Kind::Machine, &Offer::kind) > 0;
-        if (!isBought)
-            place->second.emplace_back(lineup, isBare, OwnedPlatform::Kept, m_wish, m_hosts);
-        if (isBought || !lineup.isWhole())
-            place->second.emplace_back(lineup, isBare, OwnedPlatform::Replaced, m_wish, m_hosts);
+    const auto [place, isNew] = m_fields.try_emplace(mostCents);
+    if (std::vector<Lineup>& lineups = place->second.lineups; isNew && !m_stop.stop_requested()) {
+        Wish wish = m_wish;
+        wish.budget.cents = mostCents;
+        const std::vector<Network> networks = networksFor(wish, m_catalog, m_prices);
+        lineups = cardLineupsFor(wish, m_offers, networks, *m_rater);
+        std::ranges::move(machineLineupsFor(wish, lineups, networks, m_catalog, m_prices, *m_rater),
+                          std::back_inserter(lineups));
     }
     return place->second;
+}
+
+const RigSearch::Candidates& RigSearch::candidates(Field& field, bool isBare)
+{
+    const auto [place, isNew] = field.candidates.try_emplace(isBare);
+    Candidates& all = place->second;
+    if (!isNew)
+        return all;
+    const auto ways = ownsPlatform(m_wish) ? std::vector{OwnedPlatform::Kept, OwnedPlatform::Replaced}
+                                           : std::vector{OwnedPlatform::Either};
+    for (const Lineup& lineup : field.lineups) {
+        if (lineup.isWhole()) {
+            all.push_back(std::make_unique<MachineCandidate>(lineup, m_wish, m_fitter));
+            continue;
+        }
+        for (const OwnedPlatform owned : ways)
+            all.push_back(std::make_unique<BuiltCandidate>(lineup, isBare, owned, m_wish, m_hosts));
+    }
+    return all;
 }
 
 void RigSearch::run(const Aim& aim, const SearchScope& scope, const Frontier* kept, std::optional<qint64> budget)
@@ -71,13 +105,13 @@ void RigSearch::run(const Aim& aim, const SearchScope& scope, const Frontier* ke
         return aim.wants(cents, rating.speed);
     };
     std::vector<std::pair<double, Candidate*>> order;
-    for (Candidate& candidate : candidates(scope.isBare || m_wish.bareBones)) {
-        const Lineup& lineup = candidate.lineup();
-        if (candidate.givesUpPlatform() != (kept != nullptr) || !wants(lineup.cents, lineup.top) ||
+    for (const auto& candidate : candidates(fieldFor(budget.value_or(anyPrice)), scope.isBare || m_wish.bareBones)) {
+        const Lineup& lineup = candidate->lineup();
+        if (candidate->givesUpPlatform() != (kept != nullptr) || !wants(lineup.cents, lineup.top) ||
             (scope.admits && !scope.admits(lineup)))
             continue;
-        if (const auto cents = candidate.leastCents(); cents && wants(*cents, lineup.top))
-            order.emplace_back(aim.rank(*cents, candidate.topSpeedFor(mostCents)), &candidate);
+        if (const auto cents = candidate->leastCents(); cents && wants(*cents, lineup.top))
+            order.emplace_back(aim.rank(*cents, candidate->topSpeedFor(mostCents)), candidate.get());
     }
     std::ranges::stable_sort(order, {}, &std::pair<double, Candidate*>::first);
     for (const auto& [rank, candidate] : order) {

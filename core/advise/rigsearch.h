@@ -2,7 +2,9 @@
 #pragma once
 
 #include "core/advise/candidate.h"
+#include "core/advise/rater.h"
 #include "core/cost/ownership.h"
+#include "core/hosts/machinefitter.h"
 
 #include <stop_token>
 
@@ -20,7 +22,7 @@ inline constexpr double worthAPlatform = 1.5;
 /// Narrows one search.
 struct SearchScope {
     std::function<bool(const Lineup&)> admits; ///< Empty for all.
-    qint64 mostCents = std::numeric_limits<qint64>::max();
+    qint64 mostCents = anyPrice;
     double leastSpeed = 0;
     bool isBare = false; ///< With bare-bones hosts, even if the wish does not ask for them.
 };
@@ -31,12 +33,13 @@ class RigSearch {
 public:
     /// After a stop is requested, answers are quick and mean nothing.
     RigSearch(const Wish& wish, const Catalog& catalog, const PriceBook& prices, std::stop_token stop = {});
+    /// For another wish, with what the earlier search has worked out.
+    RigSearch(const Wish& wish, const RigSearch& earlier);
 
     /// With the precision that the search has chosen for serving.
     const Wish& wish() const { return m_wish; }
     const Catalog& catalog() const { return m_catalog; }
     const PriceBook& prices() const { return m_prices; }
-    const std::stop_token& stop() const { return m_stop; }
 
     /// The cheapest of those within the budget that have the same speed as the very fastest.
     std::optional<HostedLineup> fastest(const SearchScope& scope = {});
@@ -59,8 +62,16 @@ private:
         std::function<void(const HostedLineup&)> take;
     };
 
+    using Candidates = std::vector<std::unique_ptr<Candidate>>;
+    /// The lineups that cost no more than some sum before their hosts.
+    struct Field {
+        std::vector<Lineup> lineups;
+        std::map<bool, Candidates> candidates; ///< By whether their hosts are bare.
+    };
+
     void start(const Wish& wish);
-    std::vector<Candidate>& candidates(bool isBare);
+    Field& fieldFor(qint64 mostCents);
+    const Candidates& candidates(Field& field, bool isBare);
     /// Over the candidates that keep the owned platform or have none to keep, or over the others. Those must beat the
     /// best of `kept` at their price, or at the budget where that binds, by enough.
     void run(const Aim& aim, const SearchScope& scope, const Frontier* kept, std::optional<qint64> budget);
@@ -72,8 +83,10 @@ private:
     PriceBook m_prices;
     std::stop_token m_stop;
     HostSearch m_hosts;
-    std::vector<Lineup> m_lineups;
-    std::map<bool, std::vector<Candidate>> m_candidates; ///< By whether their hosts are bare.
+    MachineFitter m_fitter;
+    std::shared_ptr<Rater> m_rater = std::make_shared<Rater>();
+    std::vector<Offer> m_offers;
+    std::map<qint64, Field> m_fields;
     std::optional<Frontier> m_kept; ///< The fastest within the budget that keep the owned platform.
 };
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/advise/wish.h"
 
+#include "core/estimate/job.h"
 #include "core/formats/values/amount.h"
 #include "core/names/modelnames.h"
 
@@ -154,6 +155,32 @@ QStringList cardMakers(const Catalog& catalog)
     }
     makers.sort();
     return makers;
+}
+
+QString faultOf(const Wish& wish, const Catalog& catalog)
+{
+    const QStringList makers = cardMakers(catalog);
+    for (const QString& maker : wish.makers) {
+        if (!makers.contains(maker, Qt::CaseInsensitive))
+            return u"“%1” is not a maker of GPUs; those are %2."_s.arg(maker, joinedInWords(makers));
+    }
+    if ((wish.leastPerUser || wish.longestWait) && !wish.hasReplies())
+        return u"A speed per user and a time to the first token need a language model that generates or serves."_s;
+    for (const TimeShare& each : wish.mix()) {
+        QString fault;
+        // Some engines and formats run only on some chips.
+        for (const PartRef& chip : catalog.all(Kind::Chip)) {
+            const auto job = makeJob(*machineOf(chip), each.workload);
+            if (job) {
+                fault.clear();
+                break;
+            }
+            fault = fault.isEmpty() ? job.error() : fault;
+        }
+        if (!fault.isEmpty())
+            return fault;
+    }
+    return {};
 }
 
 std::vector<PartRef> reusableParts(const Rig& rig)

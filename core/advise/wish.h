@@ -52,6 +52,9 @@ bool ownsPlatform(const Wish& wish);
 /// Those whose chips can be bought.
 QStringList cardMakers(const Catalog& catalog);
 
+/// Why no rig at all could run the workload as it is set, or no card could meet the wish; empty otherwise.
+QString faultOf(const Wish& wish, const Catalog& catalog);
+
 /// Each piece of a rig that the advisor could use again.
 std::vector<PartRef> reusableParts(const Rig& rig);
 

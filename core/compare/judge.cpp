@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/compare/judge.h"
 
-#include "core/advise/advice.h"
-#include "core/advise/lineup.h"
+#include "core/advise/cardoffers.h"
+#include "core/advise/need.h"
 #include "core/compare/differences.h"
 #include "core/compare/measures.h"
 #include "core/cost/renting.h"
@@ -60,12 +60,12 @@ Mix onCardsAlone(Mix mix, bool keepsWhatIsAsked)
 }
 
 /// Unasked, only experts go to system memory, since a dense model crawls there. Empty if no workload may offload.
-std::optional<Mix> withOffload(Mix mix, CostBasis cost)
+std::optional<Mix> withOffload(Mix mix, bool mayDoSoUnasked)
 {
     bool offloads = false;
     for (TimeShare& each : mix) {
         Workload& workload = each.workload;
-        const bool suits = cost != CostBasis::Card && writesReplies(workload) && workload.engine != Engine::Vllm &&
+        const bool suits = mayDoSoUnasked && writesReplies(workload) && workload.engine != Engine::Vllm &&
                            workload.model->as<Model>()->decoder->experts.layers > 0;
         if (!workload.offload && suits && !workload.engine)
             workload.engine = Engine::LlamaCpp;
@@ -152,11 +152,13 @@ std::vector<Contender> Judge::contendersOf(const PartRef& part) const
 {
     if (part->kind() == Kind::Machine)
         return {ofMachine(part)};
-    const Mix mix = m_spec.names(part->name()) ? m_spec.mix : mixFor(*part->chip(), m_wish);
+    const bool isNamed = m_spec.names(part->name());
+    const Mix mix = isNamed ? m_spec.mix : mixFor(*part->chip(), m_wish);
     if (m_spec.cards)
         return {ofCards(part, onCardsAlone(mix, true), *m_spec.cards, *m_spec.cards)};
     std::vector entries{ofCards(part, onCardsAlone(mix, false), 1, mostWorthHosting(*part->chip(), m_wish))};
-    if (const auto spilling = withOffload(mix, m_spec.cost);
+    if (const auto spilling =
+            withOffload(mix, m_spec.cost != CostBasis::Card && (isNamed || isTrusted(*part->chip(), m_wish)));
         spilling && (entries.front().count > 1 || entries.front().estimates.empty())) {
         Contender alone = ofCards(part, *spilling, 1, 1);
         alone.key += u" + RAM"_s;

@@ -1,9 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/compare/rigfinder.h"
 
-#include "core/advise/wholemachines.h"
-#include "core/rig/shopping.h"
-
 #include <algorithm>
 
 namespace rigwright {
@@ -38,18 +35,26 @@ bool RigFinder::setPrices(const PriceBook& prices)
     return true;
 }
 
+PartRef RigFinder::cardOf(const PartRef& chip)
+{
+    const auto [place, isNew] = m_cards.try_emplace(chip);
+    if (isNew)
+        place->second = cardSoldAs(chip, m_catalog);
+    return place->second;
+}
+
 HostedRigRef RigFinder::hostFor(const HostNeed& need, bool tinkers)
 {
-    const bool isFanless = need.rig.items.front().part->as<Card>()->cooler == CoolerType::Passive;
-    const HostedRigRef built = !isFanless || tinkers ? m_search.cheapest(need) : nullptr;
-    return built || !isFanless ? built : inServer(need);
+    const CoolerType cooler = need.rig.items.front().part->as<Card>()->cooler;
+    const HostedRigRef built = cooler != CoolerType::Passive || tinkers ? m_search.cheapest(need) : nullptr;
+    return built || !goesInServer(cooler) ? built : inServer(need);
 }
 
 HostedRigRef RigFinder::rigOf(const PartRef& machine)
 {
     const auto [place, isNew] = m_inMachines.try_emplace({machine, 0, {}});
     if (isNew)
-        place->second = fittedOut(machine, {});
+        place->second = fittedOut({{machine}}, {});
     return place->second;
 }
 
@@ -60,24 +65,20 @@ HostedRigRef RigFinder::inServer(const HostNeed& need)
     const auto [place, isNew] = m_inMachines.try_emplace({cards.front().part, cards.size(), memory});
     if (!isNew)
         return place->second;
-    const auto servers = cheapestFirst(m_catalog, m_prices, Kind::Machine, [&](const Part& part) {
-        const auto* machine = part.as<Prebuilt>();
-        return machine && machine->isServer() && !machine->gpu && machine->bayCount() >= std::ssize(cards) &&
-               quoteOn(m_terms, m_prices, part);
-    });
-    for (auto server = servers.begin(); server != servers.end() && !place->second; ++server)
-        place->second = fittedOut(*server, need);
+    for (const Bundle& server : emptyServers(m_terms, m_catalog, m_prices)) {
+        if (!place->second && server.first<Prebuilt>().bayCount() >= std::ssize(cards))
+            place->second = fittedOut(server, need);
+    }
     return place->second;
 }
 
-HostedRigRef RigFinder::fittedOut(const PartRef& machine, const HostNeed& need)
+HostedRigRef RigFinder::fittedOut(const Bundle& machine, const HostNeed& need)
 {
-    Lineup lineup{.need = {{.site = m_terms.site}}};
-    Rig& rig = lineup.need.rig;
-    rig.add(machine);
+    Rig rig{.site = m_terms.site};
+    machine.addTo(rig);
     for (const Item& card : need.rig.items)
         rig.add(card.part);
-    qint64 cents = need.rig.items.empty() ? 0 : quoteOn(m_terms, m_prices, *machine)->price.money.cents;
+    qint64 cents = machine.cents;
     if (!rig.isUnified()) {
         if (!m_fitter)
             m_fitter.emplace(m_terms, m_catalog, m_prices);
@@ -87,7 +88,7 @@ HostedRigRef RigFinder::fittedOut(const PartRef& machine, const HostNeed& need)
         parts->addTo(rig);
         cents += parts->cents;
     }
-    const HostedRigRef host = assembled(lineup, {.terms = m_terms}).host;
+    const auto host = passingRigOf(rig, m_terms);
     return host ? std::make_shared<const HostedRig>(HostedRig{host->rig, host->report, cents}) : nullptr;
 }
 

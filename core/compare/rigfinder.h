@@ -18,10 +18,10 @@ public:
     bool setPrices(const PriceBook& prices);
 
     /// The card that a chip is usually sold as; null if it is sold as none.
-    PartRef cardOf(const PartRef& chip) { return m_search.cardOf(chip); }
+    PartRef cardOf(const PartRef& chip);
 
-    /// The cheapest rig for like cards; null if none passes. Fanless ones go in a maker's server, unless the user
-    /// tinkers and a self-built host passes.
+    /// The cheapest rig for like cards; null if none passes. Blowers go in a maker's server where no self-built host
+    /// passes. So do fanless cards, which get a self-built one only if the user tinkers.
     HostedRigRef hostFor(const HostNeed& need, bool tinkers);
 
     /// A machine that comes with its GPUs, with whatever it is sold without.
@@ -29,13 +29,14 @@ public:
 
 private:
     HostedRigRef inServer(const HostNeed& need);
-    HostedRigRef fittedOut(const PartRef& machine, const HostNeed& need);
+    HostedRigRef fittedOut(const Bundle& machine, const HostNeed& need);
 
     Catalog m_catalog;
     PriceBook m_prices;
     HostTerms m_terms;
     HostSearch m_search;
     std::optional<MachineFitter> m_fitter;
+    std::map<PartRef, PartRef> m_cards; ///< By their chips. Hosts are remembered for the very same part.
     /// By the card or the machine, the count, and the job's system memory.
     std::map<std::tuple<PartRef, std::size_t, Gigabytes>, HostedRigRef> m_inMachines;
 };

@@ -194,7 +194,7 @@ std::vector<Edit> otherCases(const Situation& now)
                box.riserMounts.value_or(0) + std::ssize(box.mounts) >= hanging &&
                box.supplyBays.value_or(1) >= assembly.supplies.size() && !box.boards.empty() &&
                std::ranges::max(box.boards) >= assembly.board.size &&
-               (!assembly.knownBoard || hasWidthFor(box, *assembly.knownBoard.item->part));
+               (!assembly.knownBoard || takesBoard(box, *assembly.knownBoard.item->part));
     });
     std::vector<Edit> edits;
     for (const PartRef& box : firstFew(cases, 8))

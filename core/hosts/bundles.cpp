@@ -2,6 +2,7 @@
 #include "core/hosts/bundles.h"
 
 #include "core/hosts/hostdominance.h"
+#include "core/names/standins.h"
 #include "core/rig/shopping.h"
 
 #include <algorithm>
@@ -129,6 +130,17 @@ private:
 };
 
 } // namespace
+
+PartRef cardSoldAs(const PartRef& cardOrChip, const Catalog& catalog)
+{
+    if (cardOrChip->kind() != Kind::Chip)
+        return cardOrChip->as<Card>() ? cardOrChip : nullptr;
+    const Chip* chip = cardOrChip->chip();
+    if (!chip || chip->form != ChipForm::Pcie)
+        return nullptr;
+    const PartRef onlyDesign = catalog.find(Kind::Card, chip->maker + u' ' + chip->name);
+    return onlyDesign && onlyDesign->as<Card>() ? onlyDesign : typicalCard(cardOrChip);
+}
 
 std::optional<Quote> quoteOn(const HostTerms& terms, const PriceBook& prices, const Part& part)
 {

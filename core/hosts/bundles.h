@@ -6,6 +6,11 @@
 
 namespace rigwright {
 
+inline constexpr qint64 anyPrice = std::numeric_limits<qint64>::max();
+
+/// The card that a chip is usually sold as; null if it is sold as none. A card stands for itself.
+PartRef cardSoldAs(const PartRef& cardOrChip, const Catalog& catalog);
+
 /// What a part costs on these terms, in the book's currency. Empty if it cannot be had.
 std::optional<Quote> quoteOn(const HostTerms& terms, const PriceBook& prices, const Part& part);
 

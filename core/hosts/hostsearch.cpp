@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/hosts/hostsearch.h"
 
-#include "core/names/standins.h"
 #include "core/plan/accessories.h"
 
 #include <algorithm>
@@ -53,7 +52,6 @@ HostSearch::HostSearch(Catalog catalog, PriceBook prices, HostTerms terms)
 
 void HostSearch::setPrices(PriceBook prices)
 {
-    const std::scoped_lock lock(m_mutex);
     m_prices = std::move(prices);
     if (!m_stock)
         return;
@@ -71,47 +69,19 @@ Stock& HostSearch::stock()
     return *m_stock;
 }
 
-PartRef HostSearch::cardOf(const PartRef& cardOrChip)
-{
-    if (!cardOrChip || cardOrChip->kind() != Kind::Chip)
-        return cardOrChip && cardOrChip->as<Card>() ? cardOrChip : nullptr;
-    const std::scoped_lock lock(m_mutex);
-    const auto [place, isNew] = m_cards.try_emplace(cardOrChip);
-    if (const Chip* chip = cardOrChip->chip(); isNew && chip && chip->form == ChipForm::Pcie) {
-        const PartRef onlyDesign = m_catalog.find(Kind::Card, chip->maker + u' ' + chip->name);
-        place->second = onlyDesign && onlyDesign->as<Card>() ? onlyDesign : typicalCard(cardOrChip);
-    }
-    return place->second;
-}
-
-HostedRigRef HostSearch::cheapest(const PartRef& cardOrChip, int count)
-{
-    const PartRef card = cardOf(cardOrChip);
-    if (!card || count < 1 || count > mostCards)
-        return nullptr;
-    HostNeed need;
-    for (int i = 0; i < count; ++i)
-        need.rig.add(card);
-    need.isBare = !cheapest(need);
-    return cheapest(need);
-}
-
 HostedRigRef HostSearch::cheapest(const HostNeed& need)
 {
-    const std::scoped_lock lock(m_mutex);
     return find(need).answer;
 }
 
 void HostSearch::explore(const HostNeed& need, HostGoal& goal)
 {
-    const std::scoped_lock lock(m_mutex);
     if (const Found& found = find(need); found.answer)
         walkHosts(stock(), found.input, m_proofs[keyOf(found.input.rig)], goal);
 }
 
 HostBounds HostSearch::bounds(const HostNeed& need)
 {
-    const std::scoped_lock lock(m_mutex);
     return stock().bounds(platformNeedOf(need));
 }
 
@@ -198,7 +168,6 @@ HostSearch::Found HostSearch::cheapestOf(WalkInput input, qint64 belowCents)
 
 HostSearch::Found HostSearch::stepDown(const WalkInput& unlimited, bool allowsFrame)
 {
-    constexpr qint64 anyPrice = std::numeric_limits<qint64>::max();
     const auto cheapestAt = [&](double share, qint64 belowCents) {
         WalkInput input = unlimited;
         input.rig = withPowerStep(unlimited.rig, share);

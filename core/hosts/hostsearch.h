@@ -3,7 +3,8 @@
 
 #include "core/hosts/hostwalk.h"
 
-#include <mutex>
+#include <map>
+#include <memory>
 
 namespace rigwright {
 
@@ -25,7 +26,6 @@ struct HostNeed {
 /// otherwise, or a far cheaper one then does.
 ///
 /// It remembers its answers and what it has proven, so keep one for as long as the catalog and the terms stay the same.
-/// Any thread may call it; calls take turns.
 class HostSearch {
 public:
     HostSearch(Catalog catalog, PriceBook prices, HostTerms terms = {});
@@ -33,10 +33,7 @@ public:
     /// A new price of a card or a chip costs nothing; that of another part repeats the cheap half of each search.
     void setPrices(PriceBook prices);
 
-    /// The cheapest rig around `count` of a card, or of the card that a chip is usually sold as. Null if no host
-    /// passes, or the chip is not sold as a card. The cards need no price. The host is a bare one where no other holds
-    /// them.
-    HostedRigRef cheapest(const PartRef& cardOrChip, int count);
+    /// Null if no host passes. The cards need no price.
     HostedRigRef cheapest(const HostNeed& need);
 
     /// Hands the goal every host that it wants, at the power limits of the cheapest. The goal must not call back.
@@ -44,9 +41,6 @@ public:
 
     /// What the hosts for the need cost at least and give at most. It is far quicker than a search.
     HostBounds bounds(const HostNeed& need);
-
-    /// The card that a chip is usually sold as; null if it is sold as none. A card stands for itself.
-    PartRef cardOf(const PartRef& cardOrChip);
 
 private:
     /// The parts with their limits, whether they want NVLink, and the accepted rules.
@@ -64,12 +58,10 @@ private:
     Found cheapestOf(WalkInput input, qint64 belowCents);
     Found stepDown(const WalkInput& unlimited, bool allowsFrame);
 
-    std::mutex m_mutex;
     Catalog m_catalog;
     PriceBook m_prices;
     HostTerms m_terms;
     std::unique_ptr<Stock> m_stock;
-    std::map<PartRef, PartRef> m_cards;
     std::map<CardsKey, HostProofs> m_proofs;
     std::map<std::tuple<CardsKey, PlatformNeed, bool>, Found> m_found;
 };

@@ -128,6 +128,17 @@ bool takesTinkering(const Card& card)
     return card.cooler == CoolerType::Passive || card.chip->isRebuilt;
 }
 
+bool goesInServer(CoolerType cooler)
+{
+    return cooler == CoolerType::Passive || cooler == CoolerType::Blower;
+}
+
+bool takesCpu(const Board& board, const Cpu& cpu)
+{
+    return (cpu.socket == board.socket || cpu.socket.isEmpty()) &&
+           (cpu.family.isEmpty() || board.cpuFamilies.isEmpty() || board.cpuFamilies.contains(cpu.family));
+}
+
 int coresFor(int cards, HostGrade grade)
 {
     constexpr std::array fewest{4, 4, 8, 12, 16};
@@ -185,11 +196,15 @@ bool keepsChannelsBusy(const Cpu& cpu)
     return cpu.cores.value_or(0) >= coresPerChannel * cpu.memory.channels.value_or(0);
 }
 
-bool hasWidthFor(const Case& box, const Part& board)
+bool takesBoard(const Case& box, const Part& board)
 {
     const auto& facts = *board.as<Board>();
+    if (facts.width > box.boardWidth.value_or(facts.width))
+        return false;
+    if (!box.boards.empty() && std::ranges::max(box.boards) < facts.size)
+        return false;
     const bool isKnown = facts.size != BoardSize::EAtx || board.sheet.find(u"width-mm");
-    return (isKnown && facts.width <= usualEAtxWidth) || box.type == CaseClass::Frame ||
+    return (isKnown && facts.width <= usualEAtxWidth) || (box.type == CaseClass::Frame && box.boards.empty()) ||
            std::ranges::count(box.boards, BoardSize::Eeb) > 0;
 }
 

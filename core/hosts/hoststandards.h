@@ -47,6 +47,12 @@ bool isStillMade(const Part& part);
 /// Whether a card needs more of its owner than plugging it in: it has no fan, or a repair shop has rebuilt it.
 bool takesTinkering(const Card& card);
 
+/// Whether a maker's server can cool such cards.
+bool goesInServer(CoolerType cooler);
+
+/// Whether the socket and the family suit, as far as they are known.
+bool takesCpu(const Board& board, const Cpu& cpu);
+
 /// One to drive each card and one to load its data, and twice that for cards that are worth keeping busy.
 int coresFor(int cards, HostGrade grade = HostGrade::Plain);
 
@@ -66,9 +72,9 @@ bool isBalanced(int modules, int channels, bool fillsChannels);
 /// Whether a CPU can draw on all its memory channels at once. Those with few cores have too few paths to them.
 bool keepsChannelsBusy(const Cpu& cpu);
 
-/// Whether a case surely has room for the board. Many that list E-ATX mean boards of up to about 280 mm, and
+/// Whether a case or a frame surely has room for the board. Many that list E-ATX mean boards of up to about 280 mm, and
 /// an E-ATX board of no stated width may have 330.
-bool hasWidthFor(const Case& box, const Part& board);
+bool takesBoard(const Case& box, const Part& board);
 
 /// Fewer cards than this go on an open frame only if no case holds them.
 inline constexpr int fewestCardsOnFrame = 3;

@@ -11,12 +11,6 @@
 namespace rigwright {
 namespace {
 
-bool mayFit(const Cpu& cpu, const Board& board)
-{
-    return (cpu.socket == board.socket || cpu.socket.isEmpty()) &&
-           (cpu.family.isEmpty() || board.cpuFamilies.isEmpty() || board.cpuFamilies.contains(cpu.family));
-}
-
 /// The rules pass over what a list leaves unsaid of its memory. Most such memory is a desktop's.
 bool mayMoveTo(const Board& board, const Memory& kit, bool mustBeKept)
 {
@@ -191,7 +185,7 @@ const std::vector<Bundle>& Stock::cpusFor(const Board& board)
     const auto [place, isNew] = m_cpus.try_emplace({board.socket, board.cpuFamilies, board.sockets});
     if (isNew) {
         for (const Bundle& cpu : bundlesOf(Kind::Cpu)) {
-            if (mayFit(cpu.first<Cpu>(), board) && (cpu.isOwned() || cpu.first<Cpu>().mostSockets >= board.sockets))
+            if (takesCpu(board, cpu.first<Cpu>()) && (cpu.isOwned() || cpu.first<Cpu>().mostSockets >= board.sockets))
                 place->second.push_back(cpu.isOwned() ? cpu : cpu * board.sockets);
         }
         keepUndominated(place->second);

@@ -4,6 +4,7 @@
 #include "core/layout/assembly.h"
 #include "core/plan/arrange.h"
 #include "core/rules/evaluate.h"
+#include "core/rules/noise.h"
 
 #include <algorithm>
 
@@ -38,7 +39,7 @@ public:
     void run()
     {
         const Bundle* lightest = m_stock.lightestCpu();
-        if (!m_drive || !lightest || m_stock.cases().empty())
+        if (!m_drive || !lightest || m_stock.cases().empty() || isTooLoudAnywhere())
             return;
         const auto anySupplies = firstSuppliesFor(*lightest);
         if (anySupplies.empty())
@@ -57,13 +58,13 @@ public:
             const auto risers = m_stock.risers(platform, m_cards, std::min(m_generation, platform.ceiling.generation));
             const bool seats = platform.board->isOwned() || seatsAmong(*platform.wideSlots, m_thinnest) >= m_cards;
             for (const Bundle& box : m_stock.cases()) {
-                if (!box.isOwned() && !hasWidthFor(box.first<Case>(), *platform.board->parts.front()))
+                if (!box.isOwned() && !takesBoard(box.first<Case>(), *platform.board->parts.front()))
                     continue;
                 if (!isFrame(box) && seats) {
                     tryCase(platform, box, {}, supplies, fixed);
                     if (box.isOwned() && !m_input.angledCables.parts.empty())
                         tryCase(platform, box + m_input.angledCables, {}, supplies, fixed);
-                } else if (isFrame(box) && risers && (m_input.allowsFrame || box.isOwned())) {
+                } else if (isFrame(box) && risers && mayHangOn(box)) {
                     tryCase(platform, box, *risers, supplies, fixed);
                 }
             }
@@ -71,6 +72,19 @@ public:
     }
 
 private:
+    /// Cards are at their quietest while they are cool and in a closed case.
+    bool isTooLoudAnywhere() const
+    {
+        Report report;
+        judgeNoiseAndHeat(Assembly(m_input.rig), report, {.cardLimits = m_watts});
+        return !passes(m_input.rig, report);
+    }
+
+    bool mayHangOn(const Bundle& frame) const
+    {
+        return frame.isOwned() || (m_input.allowsFrame && frame.first<Case>().riserMounts >= m_cards);
+    }
+
     bool overloadsWall(const Bundle& cpus) const
     {
         const Rig rig = barelyHosted(cpus, {});

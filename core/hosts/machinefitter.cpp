@@ -2,10 +2,35 @@
 #include "core/hosts/machinefitter.h"
 
 #include "core/plan/arrange.h"
+#include "core/rules/evaluate.h"
 
 #include <algorithm>
 
 namespace rigwright {
+
+std::vector<PartRef> pricedMachines(const Catalog& catalog, const PriceBook& prices)
+{
+    std::vector<PartRef> machines;
+    const auto rows = catalog.rows(Kind::Machine);
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        if (!rows[i].isTypical && (rows[i].hasFact(u"price") || prices.mine.contains(rows[i].name)) &&
+            catalog.at(Kind::Machine, i)->as<Prebuilt>())
+            machines.push_back(catalog.at(Kind::Machine, i));
+    }
+    return machines;
+}
+
+std::vector<Bundle> emptyServers(const HostTerms& terms, const Catalog& catalog, const PriceBook& prices)
+{
+    std::vector<Bundle> servers;
+    for (const PartRef& part : pricedMachines(catalog, prices)) {
+        const Prebuilt& machine = *part->as<Prebuilt>();
+        if (auto server = machine.isServer() && !machine.gpu ? bundleOf(part, terms, prices) : std::nullopt)
+            servers.push_back(std::move(*server));
+    }
+    std::ranges::stable_sort(servers, {}, &Bundle::cents);
+    return servers;
+}
 
 MachineFitter::MachineFitter(const HostTerms& terms, const Catalog& catalog, const PriceBook& prices)
 {
@@ -33,8 +58,7 @@ std::optional<Bundle> MachineFitter::partsFor(const Rig& rig, HostGrade grade, G
     // Half the slots of a board with two sockets hang on the second CPU.
     const auto feedsCards = [&](const Bundle& bundle) {
         const Cpu& cpu = bundle.first<Cpu>();
-        return cpu.socket == board.socket && (board.cpuFamilies.isEmpty() || board.cpuFamilies.contains(cpu.family)) &&
-               cpu.mostSockets >= board.sockets && (!fillsChannels || keepsChannelsBusy(cpu)) &&
+        return takesCpu(board, cpu) && cpu.mostSockets >= board.sockets && (!fillsChannels || keepsChannelsBusy(cpu)) &&
                cpu.cores.value_or(0) * board.sockets >= coresFor(rig.count(Kind::Card), grade);
     };
     if (rig.lacks(Kind::Cpu) && !buy(m_cpus, board.sockets, feedsCards))
@@ -75,6 +99,21 @@ Rig fittedOut(Rig rig, const Catalog& catalog, const PriceBook& prices)
     const bool areAllPlaced =
         std::ranges::all_of(rig.itemsOf(Kind::Card), [](const Item& card) { return card.mount.has_value(); });
     return areAllPlaced ? rig : arranged(std::move(rig));
+}
+
+std::optional<HostedRig> passingRigOf(const Rig& whole, const HostTerms& terms)
+{
+    Rig placed = arranged(whole);
+    placed.cluster = {};
+    for (const double share : powerSteps) {
+        Rig rig = withPowerStep(placed, share);
+        Report report = evaluate(rig);
+        if (std::ranges::none_of(report.findings, [&](const Finding& finding) { return isFlaw(finding, rig, terms); }))
+            return HostedRig{std::move(rig), std::move(report)};
+        if (rig.isUnified()) // Its power cannot be limited.
+            break;
+    }
+    return {};
 }
 
 } // namespace rigwright

@@ -51,15 +51,18 @@ void addLimits(const Assembly& assembly, const Seating& seating, int index, std:
 std::vector<Misfit> misfitsOf(const Assembly& assembly, const Seating& seating)
 {
     std::vector<Misfit> misfits;
-    for (int i = 0; i < seating.seats.size(); ++i) {
-        const Seat seat = withDuct(assembly, seating, i);
+    Few<Seat> seats;
+    for (int i = 0; i < seating.seats.size(); ++i)
+        seats.push_back(withDuct(assembly, seating, i));
+    for (int i = 0; i < seats.size(); ++i) {
+        const Seat& seat = seats[i];
         if (seat.place == Place::Upright || seat.place == Place::Vertical)
             addLimits(assembly, seating, i, misfits);
         else if (seat.place != Place::Rail)
             continue;
 
-        for (int j = 0; j < seating.seats.size(); ++j) {
-            const Seat other = withDuct(assembly, seating, j);
+        for (int j = 0; j < seats.size(); ++j) {
+            const Seat& other = seats[j];
             if (j == i || other.place == Place::Loose || (other.place == Place::Rail && j < i))
                 continue;
             const auto tier = std::ranges::find(seating.stack, j, &Tier::device);

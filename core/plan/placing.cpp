@@ -31,6 +31,13 @@ Rig placed(Rig rig, ItemId id, const Catalog& catalog)
     return rig;
 }
 
+/// Each card on a riser gets a mount of the case, with its kit. What the user did not ask for is picked at the
+/// catalog's prices.
+Rig remounted(Rig rig, const Catalog& catalog)
+{
+    return withFittings(withMountsChosen(std::move(rig)), catalog, {});
+}
+
 void dropRiserIfSpare(Rig& rig, const std::optional<Mount>& mount)
 {
     if (mount && mount->riser && std::ranges::count(spareRisers(rig), *mount->riser) > 0 &&
@@ -79,11 +86,12 @@ Rig plugged(Rig rig, ItemId id, int connector, bool byRiser, const Catalog& cata
         std::vector<ItemId> risers = spareRisers(rig);
         if (old && old->riser)
             risers.insert(risers.begin(), *old->riser);
+        constexpr int ofNetworkCard = 3;
         const Chip* chip = rig.find(id)->part->chip();
+        const int generation = chip ? chip->link.generation : ofNetworkCard;
         const auto own = std::ranges::find_if(risers, suits);
         // A riser that the user did not ask for is picked at the catalog's prices.
-        mount.riser =
-            own != risers.end() ? *own : rig.add(riserFor(catalog, {}, target, chip ? chip->link.generation : 3)).id;
+        mount.riser = own != risers.end() ? *own : rig.add(riserFor(catalog, {}, target, generation)).id;
     }
     for (Item& other : rig.items) {
         const bool isInTheWay =
@@ -156,7 +164,7 @@ Rig withPart(Rig rig, const PartRef& part, const Catalog& catalog)
     }
     if (kind == Kind::Case || kind == Kind::Cpu || kind == Kind::Cooler || (kind == Kind::Supply && present == 1)) {
         setAll(rig, part, kind == Kind::Case ? 1 : std::max(present, 1));
-        return kind == Kind::Case ? withFittings(withMountsChosen(std::move(rig)), catalog, {}) : rig;
+        return kind == Kind::Case ? remounted(std::move(rig), catalog) : rig;
     }
     if (!hasRoomFor(rig, kind))
         return rig;
@@ -197,6 +205,8 @@ Rig withReplaced(Rig rig, const std::vector<ItemId>& items, const PartRef& part,
     }
     if (part->kind() == Kind::Board)
         return arranged(std::move(rig));
+    if (part->kind() == Kind::Case)
+        return remounted(std::move(rig), catalog);
     for (const ItemId id : items) {
         if (!rig.find(id)->mount)
             rig = part->kind() == Kind::Card ? placed(std::move(rig), id, catalog) : withPlaced(std::move(rig), id);
@@ -248,8 +258,7 @@ bool canPlugInto(const Item& item, const Connector& connector)
 
 Rig withMounted(Rig rig, ItemId id, int connector, bool byRiser, const Catalog& catalog)
 {
-    // What the user did not ask for is picked at the catalog's prices.
-    return withFittings(withMountsChosen(plugged(std::move(rig), id, connector, byRiser, catalog)), catalog, {});
+    return remounted(plugged(std::move(rig), id, connector, byRiser, catalog), catalog);
 }
 
 Rig withHung(const Rig& rig, ItemId id, const Catalog& catalog, std::optional<Place> place)
@@ -272,11 +281,12 @@ Rig withHung(const Rig& rig, ItemId id, const Catalog& catalog, std::optional<Pl
         Rig tried = plugged(start, id, connector, true, catalog);
         tried.find(id)->mount->place = place.value_or(Place::Slot);
         // Even a rig that is impossible elsewhere must let the user hang a card, so that case counts as merely bad.
-        const double cost = std::min(placementCost(Assembly(tried)), 1e9) + adapterCost(connectors[connector]);
+        constexpr double merelyBad = 1e9;
+        const double cost = std::min(placementCost(Assembly(tried)), merelyBad) + adapterCost(connectors[connector]);
         if (cost < best.first)
             best = {cost, std::move(tried)};
     }
-    return best.second ? withFittings(withMountsChosen(std::move(*best.second)), catalog, {}) : rig;
+    return best.second ? remounted(std::move(*best.second), catalog) : rig;
 }
 
 Rig withRiserIn(Rig rig, ItemId riser, int connector, const Catalog& catalog)

@@ -19,6 +19,7 @@ Rig withReplaced(Rig rig, const std::vector<ItemId>& items, const PartRef& part,
 
 /// The same for stand-ins, where it says which part they stand for: their listed price stays.
 Rig withIdentified(const Rig& rig, const std::vector<ItemId>& items, const PartRef& part, const Catalog& catalog);
+
 /// Removes an item, and the riser that only it hung on. A machine's own GPU goes only with that machine.
 Rig without(Rig rig, ItemId id);
 

@@ -102,23 +102,28 @@ void timeMix(const Catalog& catalog)
 
 void timeHosts(const Catalog& catalog)
 {
-    std::vector<PartRef> chips = catalog.all(Kind::Chip);
-    std::erase_if(chips, [](const PartRef& chip) { return !PriceBook().quote(*chip); });
+    std::vector<HostNeed> needs;
+    for (const PartRef& chip : catalog.all(Kind::Chip)) {
+        if (const PartRef card = cardSoldAs(chip, catalog); card && PriceBook().quote(*chip)) {
+            for (Rig& rig = needs.emplace_back().rig; rig.items.size() < 8;)
+                rig.add(card);
+        }
+    }
     HostSearch hosts(catalog, {});
     int dollars = 100;
     const auto afterEditOf = [&](const QString& name) {
         return test::timed(9,
                            [&] {
                                hosts.setPrices({.mine = {{name, {Money::of(++dollars)}}}});
-                               for (const PartRef& chip : chips)
-                                   hosts.cheapest(chip, 8);
+                               for (const HostNeed& need : needs)
+                                   hosts.cheapest(need);
                            })
                    .median /
                1000;
     };
     test::printFigure("Hosts for 8 of every priced chip, after a card's price is edited",
-                      afterEditOf(chips.front()->name()), "ms", 50);
-    const QString board = hosts.cheapest(chips.front(), 8)->rig.first(Kind::Board)->part->name();
+                      afterEditOf(needs.front().rig.items.front().part->name()), "ms", 50);
+    const QString board = hosts.cheapest(needs.front())->rig.first(Kind::Board)->part->name();
     test::printFigure("  after a board's price is edited", afterEditOf(board), "ms", 50);
 }
 

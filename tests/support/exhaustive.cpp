@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "tests/support/exhaustive.h"
 
-#include "core/advise/lineup.h"
+#include "core/advise/cardlineups.h"
 #include "core/hosts/hoststandards.h"
 #include "core/layout/assembly.h"
 #include "core/names/standins.h"
@@ -218,7 +218,8 @@ private:
                     continue;
                 for (const PartRef& box : partsOf(Kind::Case)) {
                     const bool isFrame = box->as<Case>()->type == CaseClass::Frame;
-                    if (!hasWidthFor(*box->as<Case>(), board.first()) || (isFrame && !m_allowsFrame))
+                    if (!takesBoard(*box->as<Case>(), board.first()) ||
+                        (isFrame && (!m_allowsFrame || box->as<Case>()->riserMounts < m_cards)))
                         continue;
                     Rig rig = with(with(with(cards, board.parts), cpus.parts), box);
                     rig = arranged(isFrame ? withRisers(rig) : rig);
@@ -375,10 +376,13 @@ std::vector<PartRef> ownedMachine(const Catalog& catalog)
 
 std::vector<Outcome> everyRig(const Wish& wish, const Catalog& catalog)
 {
-    HostSearch hosts(catalog, {}, wish.terms);
+    Wish unbounded = wish;
+    unbounded.budget = {anyPrice};
+    Rater rater;
     Enumerator enumerator(wish, catalog);
     std::vector<Outcome> all;
-    for (const Lineup& lineup : lineupsFor(wish, catalog, {}, hosts)) {
+    for (const Lineup& lineup :
+         cardLineupsFor(unbounded, cardsFor(wish, Housing::OwnBuild, catalog, {}), {Network{}}, rater)) {
         std::ranges::copy(enumerator.rigsOf(lineup, true), std::back_inserter(all));
         if (ownsPlatform(wish))
             std::ranges::copy(enumerator.rigsOf(lineup, false), std::back_inserter(all));

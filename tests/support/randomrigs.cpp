@@ -13,6 +13,11 @@ QStringList randomList(QRandomGenerator& random)
     const auto add = [&](const PartRef& part, int count) {
         lines << u"%1: %2x %3"_s.arg(labelOf(part->kind()), QString::number(count), part->name());
     };
+    // In two statements, since compilers differ in the order in which they work out arguments.
+    const auto addAny = [&](Kind kind, int most) {
+        const PartRef part = any(kind);
+        add(part, random.bounded(most) + 1);
+    };
 
     const PartRef board = any(Kind::Board);
     if (chance(90))
@@ -23,7 +28,7 @@ QStringList randomList(QRandomGenerator& random)
     if (chance(90))
         add(cpu, random.bounded(board->as<Board>()->sockets) + 1);
     for (int kinds = random.bounded(1, 4); kinds > 0; --kinds)
-        add(any(Kind::Card), random.bounded(1, 3));
+        addAny(Kind::Card, 2);
     for (const auto& [kind, percent, most] : {std::tuple(Kind::Supply, 85, 2),
                                               {Kind::Supply, 15, 1},
                                               {Kind::Case, 70, 1},
@@ -33,7 +38,7 @@ QStringList randomList(QRandomGenerator& random)
                                               {Kind::Network, 10, 1},
                                               {Kind::Riser, 10, 2}}) {
         if (chance(percent))
-            add(any(kind), random.bounded(most) + 1);
+            addAny(kind, most);
     }
     if (chance(20))
         lines << u"Risers: %1"_s.arg(random.bounded(1, 5));

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/advise/advice.h"
 #include "core/advise/budgetcurve.h"
+#include "core/advise/cardlineups.h"
 #include "core/advise/complete.h"
 #include "core/advise/proposaltext.h"
 #include "core/formats/mixtext.h"
@@ -261,6 +262,15 @@ private slots:
             QVERIFY(answer.proposal.estimate().perUser >= 4 && answer.proposal.estimate().promptRate >= 100);
     }
 
+    void poorlySupportedCardsOffloadOnlyWhenAsked()
+    {
+        Wish wish{.workload = test::workloadFor("gpt-oss-120b"), .budget = Money::of(2500)};
+        for (const Recommendation& answer : adviceOn(wish).answers)
+            QVERIFY(answer.proposal.rig.isUnified() || chipOf(answer).software.level == SoftwareSupport::Current);
+        wish.makers = {u"Intel"_s};
+        QVERIFY(adviceOn(wish).answers.at(0).proposal.estimate().usesSystemMemory());
+    }
+
     void manyUsersAreNotServedFromSystemMemoryUnasked()
     {
         const Advice advice =
@@ -304,7 +314,10 @@ private slots:
     {
         const auto anyLineup = [](const Workload& workload, auto holds) {
             HostSearch hosts(test::catalog(), {});
-            return std::ranges::any_of(lineupsFor({.workload = workload}, test::catalog(), {}, hosts),
+            Rater rater;
+            const Wish wish{workload, {anyPrice}};
+            const auto offers = cardsFor(wish, Housing::OwnBuild, test::catalog(), {});
+            return std::ranges::any_of(cardLineupsFor(wish, offers, {Network{}}, rater),
                                        [&](const Lineup& each) { return holds(each) && hosts.cheapest(each.need); });
         };
         QVERIFY(anyLineup(test::workloadFor("Qwen3-32B"),

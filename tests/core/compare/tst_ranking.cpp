@@ -143,6 +143,13 @@ private slots:
         }
     }
 
+    void blowersThatNoCaseHoldsGoInAServerAsInAdvice()
+    {
+        const Ranking ranking = rankingOf("cost=rig; cards=8; only=RTX PRO 6000 Max-Q");
+        QVERIFY(ranking.entries.front().isRanked());
+        QVERIFY(ranking.entries.front().host->rig.hasBays());
+    }
+
     void aRigHasOneFigureInTheChartInDesignAndInCost_data()
     {
         QTest::addColumn<QByteArray>("settings");

@@ -7,15 +7,21 @@
 
 #include <QTest>
 
-#include <thread>
-
 using namespace rigwright;
 
 namespace {
 
-PartRef chip(const char* name)
+HostNeed needOf(const PartRef& card, int count)
 {
-    return test::part(Kind::Chip, name);
+    HostNeed need;
+    for (int i = 0; i < count; ++i)
+        need.rig.add(card);
+    return need;
+}
+
+HostNeed needOf(const char* chipName, int count)
+{
+    return needOf(cardSoldAs(test::part(Kind::Chip, chipName), test::catalog()), count);
 }
 
 Site household()
@@ -34,8 +40,9 @@ private slots:
         HostSearch search(test::catalog(), {}, {.site = household()});
         int hosts = 0;
         for (const PartRef& part : test::catalog().all(Kind::Chip)) {
+            const PartRef card = cardSoldAs(part, test::catalog());
             for (const int count : {1, 2, 4}) {
-                const auto host = search.cheapest(part, count);
+                const auto host = card ? search.cheapest(needOf(card, count)) : nullptr;
                 if (!host)
                     continue;
                 ++hosts;
@@ -58,7 +65,7 @@ private slots:
 
     void fourThickCardsPayForAFrameRisersAndASecondSupply()
     {
-        const auto host = HostSearch(test::catalog(), {}).cheapest(chip("RTX 4090"), 4);
+        const auto host = HostSearch(test::catalog(), {}).cheapest(needOf("RTX 4090", 4));
         QVERIFY(Assembly(host->rig).isIn(CaseClass::Frame));
         QCOMPARE(host->rig.count(Kind::Riser), 4);
         QCOMPARE(host->rig.count(Kind::Supply), 2);
@@ -68,17 +75,16 @@ private slots:
     void aClosedCaseTakesFourBlowersButNotFourThickCards()
     {
         HostSearch search(test::catalog(), {}, {.closedCase = true});
-        QVERIFY(!search.cheapest(chip("RTX 4090"), 4));
-        QCOMPARE(search.cheapest(chip("RTX A6000"), 4)->rig.count(Kind::Riser), 0);
+        QVERIFY(!search.cheapest(needOf("RTX 4090", 4)));
+        QCOMPARE(search.cheapest(needOf("RTX A6000", 4))->rig.count(Kind::Riser), 0);
     }
 
     void aHostIsInProportionToItsCards()
     {
         HostSearch search(test::catalog(), {});
         const auto hostOf = [&](const char* name, int count, bool isBare) {
-            HostNeed need{.isBare = isBare};
-            for (int i = 0; i < count; ++i)
-                need.rig.add(search.cardOf(chip(name)));
+            HostNeed need = needOf(name, count);
+            need.isBare = isBare;
             return search.cheapest(need);
         };
         const Rig dear = hostOf("RTX PRO 6000 Workstation", 1, false)->rig;
@@ -95,59 +101,68 @@ private slots:
     void powerIsLimitedOnlyWhereTheWallNeedsIt()
     {
         HostSearch search(test::catalog(), {}, {.site = household()});
-        QVERIFY(!search.cheapest(chip("RTX 3090"), 2)->rig.first(Kind::Card)->powerLimit);
-        const auto four = search.cheapest(chip("RTX 3090"), 4);
+        QVERIFY(!search.cheapest(needOf("RTX 3090", 2))->rig.first(Kind::Card)->powerLimit);
+        const auto four = search.cheapest(needOf("RTX 3090", 4));
         QVERIFY(four->rig.first(Kind::Card)->powerLimit);
         QVERIFY(four->report.power.wall <= Watts{1440});
-        QVERIFY(!search.cheapest(chip("RTX 5090"), 8));
+        QVERIFY(!search.cheapest(needOf("RTX 5090", 8)));
     }
 
     void whatIsNotSoldAsACardHasNoHost()
     {
         HostSearch search(test::catalog(), {});
-        QVERIFY(!search.cheapest(chip("H100 SXM"), 1));
-        QVERIFY(!search.cheapest(chip("RTX 3090"), 0));
-        QVERIFY(!search.cheapest(nullptr, 1));
-        QVERIFY(!HostSearch(Catalog(), {}).cheapest(chip("RTX 3090"), 1));
+        QVERIFY(!cardSoldAs(test::part(Kind::Chip, "H100 SXM"), test::catalog()));
+        QVERIFY(!search.cheapest({}));
+        QVERIFY(!HostSearch(Catalog(), {}).cheapest(needOf("RTX 3090", 1)));
     }
 
     void aPriceEditMovesTheHostOnlyIfItIsOfAHostPart()
     {
         HostSearch search(test::catalog(), {});
-        const auto before = search.cheapest(chip("RTX 3090"), 2);
+        const HostNeed need = needOf("RTX 3090", 2);
+        const auto before = search.cheapest(need);
         PriceBook prices{.mine = {{u"RTX 3090"_s, {Money::of(1)}}}};
         search.setPrices(prices);
-        QCOMPARE(search.cheapest(chip("RTX 3090"), 2), before);
+        QCOMPARE(search.cheapest(need), before);
 
         const PartRef board = before->rig.first(Kind::Board)->part;
         prices.mine[board->name()] = {Money::of(9000)};
         search.setPrices(prices);
-        const auto after = search.cheapest(chip("RTX 3090"), 2);
+        const auto after = search.cheapest(need);
         QVERIFY(after->rig.first(Kind::Board)->part != board);
-        QCOMPARE(after->hostCents, HostSearch(test::catalog(), prices).cheapest(chip("RTX 3090"), 2)->hostCents);
+        QCOMPARE(after->hostCents, HostSearch(test::catalog(), prices).cheapest(need)->hostCents);
+    }
+
+    void loudCardsHaveNoQuietHostUnlessALimitCalmsThem()
+    {
+        HostSearch search(test::catalog(), {}, {.quiet = true});
+        QVERIFY(!search.cheapest(needOf("A100 PCIe 80GB", 1)));
+        const auto blower = search.cheapest(needOf("RTX A6000", 1));
+        QVERIFY(blower->report.noise < Noise::Loud);
+        QVERIFY(blower->rig.first(Kind::Card)->powerLimit);
     }
 
     void roomToGrowBuysTheHostOfTheLargerRig()
     {
-        const auto roomy = HostSearch(test::catalog(), {}, {.spareCards = 1}).cheapest(chip("RTX 3090"), 1);
+        const auto roomy = HostSearch(test::catalog(), {}, {.spareCards = 1}).cheapest(needOf("RTX 3090", 1));
         QCOMPARE(roomy->rig.count(Kind::Card), 1);
-        QCOMPARE(roomy->hostCents, HostSearch(test::catalog(), {}).cheapest(chip("RTX 3090"), 2)->hostCents);
+        QCOMPARE(roomy->hostCents, HostSearch(test::catalog(), {}).cheapest(needOf("RTX 3090", 2))->hostCents);
     }
 
     void anOwnedPartIsFreeAndUsedOnlyWhereItServes()
     {
         const PartRef supply = test::part(Kind::Supply, "Corsair RM650e (2025)");
         HostSearch search(test::catalog(), {}, {.owned = {supply}});
-        const auto small = search.cheapest(chip("RTX 4060"), 1);
+        const auto small = search.cheapest(needOf("RTX 4060", 1));
         QVERIFY(small->ownedParts == std::vector{supply});
-        QVERIFY(small->hostCents < HostSearch(test::catalog(), {}).cheapest(chip("RTX 4060"), 1)->hostCents);
-        QVERIFY(search.cheapest(chip("RTX 5090"), 1)->ownedParts.empty());
+        QVERIFY(small->hostCents < HostSearch(test::catalog(), {}).cheapest(needOf("RTX 4060", 1))->hostCents);
+        QVERIFY(search.cheapest(needOf("RTX 5090", 1))->ownedParts.empty());
     }
 
     void ownedMemoryOfNoStatedKindIsNotTakenForRegistered()
     {
         const PartRef kit = test::rigFrom("Memory: 128 GB DDR4").items.front().part;
-        const auto host = HostSearch(test::catalog(), {}, {.owned = {kit}}).cheapest(chip("RTX A6000"), 2);
+        const auto host = HostSearch(test::catalog(), {}, {.owned = {kit}}).cheapest(needOf("RTX A6000", 2));
         QVERIFY(host->ownedParts == std::vector{kit});
         QCOMPARE(host->rig.board().memory.modules.front(), ModuleType::Unbuffered);
     }
@@ -155,22 +170,8 @@ private slots:
     void aServerBoardGetsACaseThatIsListedForItsWidth()
     {
         const HostTerms terms{.owned = {test::part(Kind::Board, "Gigabyte MZ32-AR0")}, .keepsOwned = true};
-        const auto host = HostSearch(test::catalog(), {}, terms).cheapest(chip("RTX A6000"), 1);
+        const auto host = HostSearch(test::catalog(), {}, terms).cheapest(needOf("RTX A6000", 1));
         QCOMPARE(std::ranges::count(host->rig.first(Kind::Case)->part->as<Case>()->boards, BoardSize::Eeb), 1);
-    }
-
-    void threadsGetTheSameAnswers()
-    {
-        HostSearch shared(test::catalog(), {});
-        std::array<HostedRigRef, 4> answers;
-        {
-            std::vector<std::jthread> threads;
-            threads.reserve(answers.size());
-            for (auto& answer : answers)
-                threads.emplace_back([&] { answer = shared.cheapest(chip("RTX 3090"), 4); });
-        }
-        QVERIFY(answers.front());
-        QCOMPARE(std::ranges::count(answers, answers.front()), std::ssize(answers));
     }
 };
 

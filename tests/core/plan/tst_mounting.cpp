@@ -77,6 +77,16 @@ private slots:
         QVERIFY(withMounted(hung, card.id, card.mount->connector, false, catalog()) == before);
     }
 
+    void theKitGoesWithItsCase()
+    {
+        const Rig before = onAm5(crowded);
+        const Rig hung = withHung(before, before.first(Kind::Card)->id, catalog(), Place::Upright);
+        const PartRef other = part(Kind::Case, "Corsair 4000D Airflow");
+        const Rig replaced = withReplaced(hung, {hung.first(Kind::Case)->id}, other, catalog());
+        QVERIFY(replaced == withPart(hung, other, catalog()));
+        QCOMPARE(std::ranges::count(replaced.items, hung.first(Kind::Accessory)->part, &Item::part), 0);
+    }
+
     void aMountIsNotOfferedToACardThatIsTooThickForIt()
     {
         const Rig rig = onAm5("Case: Corsair 4000D Airflow|GPU: RTX 4090 Founders Edition");

@@ -186,7 +186,7 @@ private slots:
 
     void arrangingIsAsGoodAsTryingEveryPlacement()
     {
-        forRandomRigs(300, [](Rig rig, QRandomGenerator&) {
+        forRandomRigs(5000, [](Rig rig, QRandomGenerator&) {
             constexpr int mostCardsTried = 4;
             int cards = 0;
             std::erase_if(rig.items, [&](const Item& item) {

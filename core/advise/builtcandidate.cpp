@@ -1,17 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "core/advise/candidate.h"
-
-#include "core/advise/wholemachines.h"
+#include "core/advise/builtcandidate.h"
 
 #include <algorithm>
 
 namespace rigwright {
 namespace {
-
-qint64 totalOf(const Lineup& lineup, qint64 hostCents)
-{
-    return lineup.cents + hostCents * lineup.nodes();
-}
 
 Machine under(const HostCeiling& ceiling, Machine machine)
 {
@@ -37,13 +30,8 @@ class UnbeatenHosts final : public HostGoal {
 public:
     /// The cheapest host gives the power limits of all.
     UnbeatenHosts(const Lineup& lineup, const HostedRig& cheapest, const Rating& top, const Wish& wish,
-                  const Candidate::Wants& wants, bool isBare)
-        : m_lineup(lineup),
-          m_wish(wish),
-          m_wants(wants),
-          m_isBare(isBare),
-          m_top(top),
-          m_machine(unhinderedMachineOf(cheapest.rig))
+                  const Candidate::Wants& wants)
+        : m_lineup(lineup), m_wish(wish), m_wants(wants), m_top(top), m_machine(unhinderedMachineOf(cheapest.rig))
     {
         m_machine.cluster = lineup.need.rig.cluster;
     }
@@ -73,8 +61,8 @@ public:
     {
         const qint64 cents = host.hostCents;
         if (const Rating rating = rate(host.rig, host.report); wants(cents, rating))
-            found.add({&m_lineup, std::make_shared<const HostedRig>(std::move(host)), totalOf(m_lineup, cents), rating,
-                       m_isBare});
+            found.add(
+                {&m_lineup, std::make_shared<const HostedRig>(std::move(host)), m_lineup.centsWith(cents), rating});
     }
 
     Frontier found;
@@ -82,7 +70,7 @@ public:
 private:
     bool wants(qint64 hostCents, const Rating& rating) const
     {
-        const qint64 cents = totalOf(m_lineup, hostCents);
+        const qint64 cents = m_lineup.centsWith(hostCents);
         return m_wants(cents, rating) && !found.covers(cents, rating.speed);
     }
 
@@ -94,7 +82,6 @@ private:
     const Lineup& m_lineup;
     const Wish& m_wish;
     const Candidate::Wants& m_wants;
-    bool m_isBare;
     Rating m_top;
     Machine m_machine;
     std::vector<std::pair<HostCeiling, Rating>> m_ceilings;
@@ -102,34 +89,35 @@ private:
 
 } // namespace
 
-Candidate::Candidate(const Lineup& lineup, bool isBare, OwnedPlatform owned, const Wish& wish, HostSearch& hosts)
-    : m_lineup(&lineup), m_isBare(isBare), m_owned(owned), m_wish(&wish), m_hosts(&hosts)
+BuiltCandidate::BuiltCandidate(const Lineup& lineup, bool isBare, OwnedPlatform owned, const Wish& wish,
+                               HostSearch& hosts)
+    : Candidate(lineup), m_isBare(isBare), m_owned(owned), m_wish(wish), m_hosts(hosts)
 {
 }
 
-HostNeed Candidate::need() const
+HostNeed BuiltCandidate::need() const
 {
-    HostNeed need = m_lineup->need;
+    HostNeed need = m_lineup.need;
     need.isBare = m_isBare;
     need.owned = m_owned;
     return need;
 }
 
-const HostBounds& Candidate::bounds()
+const HostBounds& BuiltCandidate::bounds()
 {
     if (!m_bounds)
-        m_bounds = m_lineup->isWhole() ? HostBounds(1) : m_hosts->bounds(need());
+        m_bounds = m_hosts.bounds(need());
     return *m_bounds;
 }
 
-std::optional<qint64> Candidate::leastCents()
+std::optional<qint64> BuiltCandidate::leastCents()
 {
     if (bounds().empty())
         return {};
-    return totalOf(*m_lineup, std::ranges::min(bounds(), {}, &HostBound::cents).cents);
+    return m_lineup.centsWith(std::ranges::min(bounds(), {}, &HostBound::cents).cents);
 }
 
-std::vector<std::pair<std::size_t, std::size_t>> Candidate::sorts()
+std::vector<std::pair<std::size_t, std::size_t>> BuiltCandidate::sorts()
 {
     std::vector<std::pair<std::size_t, std::size_t>> spans;
     for (std::size_t i = 0; i < bounds().size(); ++i) {
@@ -140,42 +128,40 @@ std::vector<std::pair<std::size_t, std::size_t>> Candidate::sorts()
     return spans;
 }
 
-const Rating& Candidate::ratingAt(std::size_t bound)
+const Rating& BuiltCandidate::ratingAt(std::size_t bound)
 {
-    if (m_lineup->isWhole())
-        return m_lineup->top;
     const auto [place, isNew] = m_ratings.try_emplace(bound);
     if (isNew)
         place->second =
-            ratingOf(under(bounds()[bound].ceiling, unhinderedMachineOf(m_lineup->need.rig)), m_lineup->mix, *m_wish);
+            ratingOf(under(bounds()[bound].ceiling, unhinderedMachineOf(m_lineup.need.rig)), m_lineup.mix, m_wish);
     return place->second;
 }
 
-double Candidate::topSpeedFor(qint64 cents)
+double BuiltCandidate::topSpeedFor(qint64 cents)
 {
     // On the cards alone, the host makes too little difference to be worth an estimate.
-    if (!m_lineup->need.fillsChannels)
-        return m_lineup->top.speed;
+    if (!m_lineup.need.fillsChannels)
+        return m_lineup.top.speed;
     double speed = 0;
     for (auto [first, last] : sorts()) {
-        while (last > first && totalOf(*m_lineup, bounds()[last].cents) > cents)
+        while (last > first && m_lineup.centsWith(bounds()[last].cents) > cents)
             --last;
-        if (totalOf(*m_lineup, bounds()[last].cents) <= cents)
+        if (m_lineup.centsWith(bounds()[last].cents) <= cents)
             speed = std::max(speed, ratingAt(last).speed);
     }
     return speed;
 }
 
-bool Candidate::mayBeWanted(const Wants& wants, std::size_t first, std::size_t last)
+bool BuiltCandidate::mayBeWanted(const Wants& wants, std::size_t first, std::size_t last)
 {
-    const qint64 cents = totalOf(*m_lineup, bounds()[first].cents);
-    if (!wants(cents, m_lineup->top) || !wants(cents, ratingAt(last)))
+    const qint64 cents = m_lineup.centsWith(bounds()[first].cents);
+    if (!wants(cents, m_lineup.top) || !wants(cents, ratingAt(last)))
         return false;
     const std::size_t middle = (first + last) / 2;
     return first == last || mayBeWanted(wants, first, middle) || mayBeWanted(wants, middle + 1, last);
 }
 
-Frontier Candidate::unbeaten(const Wants& wants)
+Frontier BuiltCandidate::unbeaten(const Wants& wants)
 {
     Frontier found;
     Rating top;
@@ -185,20 +171,13 @@ Frontier Candidate::unbeaten(const Wants& wants)
     }
     if (top.speed == 0)
         return found;
-    if (m_lineup->isWhole()) {
-        if (!m_whole)
-            m_whole = assembled(*m_lineup, *m_wish);
-        if (wants(m_whole->cents, m_whole->rating))
-            found.add(*m_whole);
+    const auto cheapest = m_hosts.cheapest(need());
+    if (!cheapest || !wants(m_lineup.centsWith(cheapest->hostCents), top))
         return found;
-    }
-    const auto cheapest = m_hosts->cheapest(need());
-    if (!cheapest || !wants(totalOf(*m_lineup, cheapest->hostCents), top))
-        return found;
-    UnbeatenHosts goal(*m_lineup, *cheapest, top, *m_wish, wants, m_isBare);
+    UnbeatenHosts goal(m_lineup, *cheapest, top, m_wish, wants);
     goal.take(*cheapest);
     if (goal.wantsAny(cheapest->hostCents))
-        m_hosts->explore(need(), goal);
+        m_hosts.explore(need(), goal);
     return std::move(goal.found);
 }
 
