@@ -13,7 +13,7 @@
 #include "ui/design/startbar.h"
 #include "ui/edit/rigedits.h"
 #include "ui/edit/sitedialog.h"
-#include "ui/edit/workloadeditor.h"
+#include "ui/edit/workloaddialog.h"
 #include "ui/files/fileactions.h"
 #include "ui/helpmenu.h"
 #include "ui/partsmenu.h"
@@ -119,7 +119,7 @@ QWidget* MainWindow::makeBar()
     const auto addField = [&](const QString& label, Pill* field, auto ask) {
         field->setObjectName(label.toLower() + u"Field"_s);
 
-        connect(field, &Pill::clicked, this, [this, ask] { ask(m_workspace.current(), this); });
+        connect(field, &Pill::clicked, this, [this, ask] { ask(m_workspace, this); });
         layout->addWidget(labelFor(field, label));
         layout->addWidget(field);
         layout->addSpacing(12);

@@ -54,8 +54,9 @@ void addRigActions(QMenu& menu, Workspace& workspace, QWidget* window)
     });
     nvLink->setCheckable(true);
     menu.addSeparator();
-    add(u"workload"_s, u"&Workload…"_s, {}, askWorkload);
-    add(u"site"_s, u"&Site…"_s, {}, askSite);
+    add(u"workload"_s, u"&Workload…"_s, {},
+        [&workspace](RigDocument&, QWidget* parent) { askWorkload(workspace, parent); });
+    add(u"site"_s, u"&Site…"_s, {}, [&workspace](RigDocument&, QWidget* parent) { askSite(workspace, parent); });
     add(u"cluster"_s, u"Several &machines…"_s, {}, askCluster);
     add(u"purchase"_s, u"&Prices and purchase details…"_s, QKeySequence(u"Ctrl+Shift+P"_s),
         [](RigDocument& document, QWidget* parent) { (new PurchaseDialog(document, {}, parent))->open(); });

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/formats/files.h"
 #include "core/plan/placing.h"
+#include "tests/support/files.h"
 #include "tests/ui/support/dialogs.h"
 #include "tests/ui/support/window.h"
 #include "ui/charts/chartpanel.h"
@@ -33,22 +34,6 @@ void addParts(Window& app, const QString& query, int count = 1)
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
 }
 
-/// In the menu that is open.
-void choose(const QString& text)
-{
-    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-    for (QAction* action : menu ? menu->actions() : QList<QAction*>()) {
-        if (action->text().remove(u'&').contains(text)) {
-            // A menu ignores a click that no movement of the pointer has led to.
-            menu->setActiveAction(action);
-            if (!action->menu())
-                QTest::keyClick(menu, Qt::Key_Return);
-            return;
-        }
-    }
-    qFatal("No menu offers “%s”", qPrintable(text));
-}
-
 QDialog* paste(Window& app, const QString& list)
 {
     QGuiApplication::clipboard()->setText(list);
@@ -73,7 +58,7 @@ private slots:
     {
         Window app(ui::exampleRig(0, catalog()));
         app.click(u"New"_s);
-        choose(u"New rig"_s);
+        chooseInMenu(u"New rig"_s);
         QVERIFY(app.button(u"note: Start with the cards"_s));
         QCOMPARE(app.report().verdict(Area::Power), Verdict::Incomplete);
 
@@ -104,7 +89,7 @@ private slots:
 
         QTest::keyClick(app.find("canvas"), Qt::Key_Down);
         QTest::keyClick(app.find("canvas"), Qt::Key_Return);
-        choose(u"Add another"_s);
+        chooseInMenu(u"Add another"_s);
         const Money card = app.library.prices().quote(*app.rig().first(Kind::Card)->part)->price.money;
         QCOMPARE(billIn(app).total, card);
 
@@ -115,7 +100,7 @@ private slots:
             QCOMPARE_GE(billOf(fix.rig, {}).total.cents, card.cents);
 
         QTest::keyClick(app.find("canvas"), Qt::Key_Return);
-        choose(u"I own it"_s);
+        chooseInMenu(u"I own it"_s);
         QCOMPARE(billIn(app).total, card * 2);
     }
 
@@ -149,6 +134,23 @@ private slots:
         QVERIFY(withIdentified(rig, {rig.items.front().id}, larger, catalog()).items.front().isOwned());
     }
 
+    void aQuoteIsCheckedAgainstTheWorkloadGivenToTheAdvisor()
+    {
+        Window app(ui::exampleRig(0, catalog()));
+        app.workspace.greet();
+        app.click(u"Get advice"_s);
+        QTest::mouseClick(app.find("wishWorkload"), Qt::LeftButton);
+        typeInto(frontDialog<QDialog>(), "context", u"4096"_s);
+        clickIn(frontDialog<QDialog>(), u"OK"_s);
+        QCOMPARE(app.rig().workload->context, 4096);
+        QVERIFY(!app.window.isWindowModified()); // Nobody wants to be asked about saving the example.
+
+        answerFileDialog(samplePath("quotes/us-letterhead.csv"));
+        app.press(u"Ctrl+O"_s);
+        QVERIFY(billIn(app).isQuote() && app.rig().workload);
+        QCOMPARE(app.rig().workload->context, 4096);
+    }
+
     void aListTakesOnlyASiteThatTheUserHasSet()
     {
         Window app(ui::exampleRig(0, catalog()));
@@ -169,7 +171,7 @@ private slots:
         Window app(ui::exampleRig(0, catalog()));
         for (const QString& example : {u"Two RTX 5090"_s, u"One RTX PRO 6000"_s}) {
             app.click(u"New"_s);
-            choose(example);
+            chooseInMenu(example);
         }
         QTest::mouseClick(app.find<QTabBar>()->tabButton(0, QTabBar::RightSide), Qt::LeftButton);
         app.press(u"Ctrl+B"_s);
@@ -250,9 +252,9 @@ private slots:
         app.press(u"Ctrl+W"_s);
         QVERIFY(app.rig().items.empty());
         app.click(u"New"_s);
-        choose(u"Open recent"_s);
+        chooseInMenu(u"Open recent"_s);
         QTRY_VERIFY(QApplication::activePopupWidget()->actions().size() == 1);
-        choose(u"mine.rig"_s);
+        chooseInMenu(u"mine.rig"_s);
         QCOMPARE(app.rig().count(Kind::Card), 1);
         // Without closing the window, as when the program is killed.
         QCOMPARE(ui::lastOpenFiles(), QStringList{app.pathOf(u"mine.rig"_s)});

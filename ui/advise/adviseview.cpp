@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/advise/adviseview.h"
 
-#include "ui/advise/advicejob.h"
+#include "core/advise/budgetcurve.h"
 #include "ui/advise/advicepage.h"
 #include "ui/advise/savedwish.h"
 #include "ui/advise/searchbar.h"
@@ -19,7 +19,7 @@ AdviseView::AdviseView(Workspace& workspace)
                                                   workspace.library().prices()))),
       m_page(new AdvicePage),
       m_bar(new SearchBar),
-      m_job(new AdviceJob(this)),
+      m_search([this](const Step& step) { std::visit([this](const auto& each) { present(each); }, step); }),
       m_refresh(new WhileShown(this, [this] { restart(); }))
 {
     QScrollArea* questions = scrolled(m_form, QPalette::Base);
@@ -43,16 +43,9 @@ AdviseView::AdviseView(Workspace& workspace)
         m_form->setWish(inCurrency(m_form->wish(), m_workspace.library().prices().exchange));
         m_refresh->request();
     });
-    connect(m_job, &AdviceJob::advised, m_page, &AdvicePage::setAdvice);
-    connect(m_job, &AdviceJob::charted, this, [this](const std::vector<Proposal>& curve) {
-        m_page->setCurve(curve, m_form->wish().budget);
-        m_bar->setState(SearchBar::State::Done);
-        m_isSettled = true;
-    });
-    connect(m_job, &AdviceJob::progressed, m_bar, &SearchBar::setProgress);
     connect(m_bar, &SearchBar::restartAsked, this, &AdviseView::restart);
     connect(m_bar, &SearchBar::stopAsked, this, [this] {
-        m_job->stop();
+        m_search.stop();
         m_bar->setState(SearchBar::State::Stopped);
     });
     connect(m_page, &AdvicePage::opened, this, [this](const Rig& rig) { m_workspace.open(rig); });
@@ -69,7 +62,30 @@ void AdviseView::restart()
 {
     m_isSettled = false;
     m_bar->setState(SearchBar::State::Searching);
-    m_job->start(m_form->wish(), m_workspace.library().catalog(), m_workspace.library().prices());
+    m_search.startInSteps([wish = m_form->wish(), catalog = m_workspace.library().catalog(),
+                           prices = m_workspace.library().prices()](const std::stop_token& stop, const auto& tell) {
+        RigSearch search(wish, catalog, prices, stop);
+        tell(advise(search, tell));
+        tell(budgetCurveOf(search));
+    });
+}
+
+void AdviseView::present(double done)
+{
+    constexpr int percentForAnswers = 60; // The chart takes the rest.
+    m_bar->setProgress(int(done * percentForAnswers));
+}
+
+void AdviseView::present(const Advice& advice)
+{
+    m_page->setAdvice(advice);
+}
+
+void AdviseView::present(const std::vector<Proposal>& curve)
+{
+    m_page->setCurve(curve, m_form->wish().budget);
+    m_bar->setState(SearchBar::State::Done);
+    m_isSettled = true;
 }
 
 } // namespace rigwright::ui

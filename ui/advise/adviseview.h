@@ -1,14 +1,17 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/advise/advice.h"
 #include "core/advise/wish.h"
+#include "ui/common/latestjob.h"
 #include "ui/document/workspace.h"
 
 #include <QWidget>
 
+#include <variant>
+
 namespace rigwright::ui {
 
-class AdviceJob;
 class AdvicePage;
 class SearchBar;
 class WishForm;
@@ -26,13 +29,19 @@ public:
     bool isSettled() const { return m_isSettled && !m_refresh->isWaiting(); }
 
 private:
+    /// The share of the search that is done; its answers; and last the chart, which takes longer.
+    using Step = std::variant<double, Advice, std::vector<Proposal>>;
+
     void restart();
+    void present(double done);
+    void present(const Advice& advice);
+    void present(const std::vector<Proposal>& curve);
 
     Workspace& m_workspace;
     WishForm* m_form;
     AdvicePage* m_page;
     SearchBar* m_bar;
-    AdviceJob* m_job;
+    LatestJob<Step> m_search;
     WhileShown* m_refresh;
     bool m_isSettled = false;
 };

@@ -19,7 +19,7 @@ AnswerCard::AnswerCard(const Recommendation& answer)
     setAccessibleDescription(answer.reason);
 
     add(captionLabel(answer.heading))->setForegroundRole(QPalette::Link);
-    add(plainLabel(rig.title))->setFont(scaledFont(rig.title.size() > 30 ? 1.15 : 1.3, QFont::DemiBold));
+    add(plainLabel(unbroken(rig.title)))->setFont(scaledFont(rig.title.size() > 30 ? 1.15 : 1.3, QFont::DemiBold));
     auto* figures = new QGridLayout;
     figures->setVerticalSpacing(0);
     figures->setHorizontalSpacing(14);

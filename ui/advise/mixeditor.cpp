@@ -4,22 +4,17 @@
 #include "core/advise/advice.h"
 #include "ui/common/pill.h"
 #include "ui/common/theme.h"
-#include "ui/edit/workloadeditor.h"
+#include "ui/edit/workloaddialog.h"
 
 #include <QGridLayout>
 #include <QSpinBox>
 
 namespace rigwright::ui {
 
-void askWorkload(Library& library, const Workload& start, QWidget* parent,
-                 const std::function<void(const Workload&)>& take)
+void askForWorkload(Library& library, const Workload& start, QWidget* parent,
+                    const std::function<void(const Workload&)>& take)
 {
-    auto* dialog = new WorkloadDialog(library.catalog(), start, parent);
-    dialog->offerNewModel(library);
-    dialog->setPreview([&library](const Workload& workload) -> Result<QString> {
-        const QString fault = faultOf({.workload = workload}, library.catalog());
-        return fault.isEmpty() ? Result<QString>() : failure(fault);
-    });
+    auto* dialog = new WorkloadDialog(library, start, parent);
     QObject::connect(dialog, &WorkloadDialog::chosen, parent, take);
     dialog->open();
 }
@@ -86,8 +81,8 @@ void MixEditor::addRow()
         emit edited(others);
     };
     connect(row.workload, &Pill::clicked, this, [=, this] {
-        askWorkload(m_library, m_others[index].workload, this,
-                    [=, this](const Workload& workload) { change({workload, m_others[index].share}); });
+        askForWorkload(m_library, m_others[index].workload, this,
+                       [=, this](const Workload& workload) { change({workload, m_others[index].share}); });
     });
     connect(row.share, &QSpinBox::valueChanged, this,
             [=, this](int percent) { change({m_others[index].workload, percent / 100.0}); });
@@ -101,10 +96,11 @@ void MixEditor::addRow()
 
 void MixEditor::addWorkload()
 {
-    askWorkload(m_library, m_main, this, [this](const Workload& workload) {
+    askForWorkload(m_library, m_main, this, [this](const Workload& workload) {
         std::vector<TimeShare> others = m_others;
-        const double left = mixOf(m_main, others).front().share;
-        others.push_back({workload, std::max(std::round(left * 30), 1.0) / 100});
+        constexpr double percentOfMain = 30; // What a new workload takes of the main one's time.
+        const double main = mixOf(m_main, others).front().share;
+        others.push_back({workload, std::max(std::round(main * percentOfMain), 1.0) / 100});
         emit edited(others);
     });
 }

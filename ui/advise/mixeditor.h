@@ -14,8 +14,8 @@ namespace rigwright::ui {
 class Pill;
 
 /// Asks for a workload that some rig could run.
-void askWorkload(Library& library, const Workload& start, QWidget* parent,
-                 const std::function<void(const Workload&)>& take);
+void askForWorkload(Library& library, const Workload& start, QWidget* parent,
+                    const std::function<void(const Workload&)>& take);
 
 /// Lists the workloads that share the machine with the main one, and asks for changes to them.
 class MixEditor : public QWidget {

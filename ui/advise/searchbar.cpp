@@ -32,7 +32,7 @@ SearchBar::SearchBar()
 
 void SearchBar::setState(State state)
 {
-    constexpr auto texts = spell<State>(u"Searching…", u"Stopped. What is shown may be for an earlier wish.",
+    constexpr auto texts = spell<State>(u"Searching…", u"Stopped. What is shown may be for what you asked before.",
                                         u"Speeds are estimates, and prices change. Check both before you buy.");
     m_state = state;
     m_text->setText(texts(state));

@@ -7,9 +7,8 @@
 #include "ui/common/pill.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
-#include "ui/document/ownsite.h"
 #include "ui/edit/sitedialog.h"
-#include "ui/edit/workloadeditor.h"
+#include "ui/edit/workloaddialog.h"
 
 #include <QComboBox>
 #include <QDoubleSpinBox>
@@ -63,6 +62,27 @@ WishForm::WishForm(Workspace& workspace, Wish wish)
     addNumber(u"most-nodes"_s, u"&Machines"_s, {1, mostAdvisedNodes}, [] { return u"at most"_s; });
     addOwned();
     refresh();
+
+    takeChosenWorkload();
+    takeChosenSite();
+    connect(&workspace, &Workspace::workloadChosen, this, &WishForm::takeChosenWorkload);
+    connect(&workspace, &Workspace::siteChosen, this, &WishForm::takeChosenSite);
+}
+
+void WishForm::takeChosenWorkload()
+{
+    Wish wish = m_wish;
+    wish.workload = m_workspace.chosenWorkload().value_or(wish.workload);
+    if (!isSamePart(wish.workload.model, m_wish.workload.model))
+        wish.leastSpeed.reset(); // It was in another model's terms.
+    setWish(std::move(wish));
+}
+
+void WishForm::takeChosenSite()
+{
+    Wish wish = m_wish;
+    wish.terms.site = m_workspace.chosenSite().value_or(wish.terms.site);
+    setWish(std::move(wish));
 }
 
 void WishForm::setWish(Wish wish)
@@ -114,7 +134,10 @@ void WishForm::addUsers()
         const PartRef user = library.catalog().find(Kind::User, users->itemText(index));
         return user ? wishOf(*user, m_wish, library.catalog(), library.prices().exchange).value_or(m_wish) : m_wish;
     };
-    connect(users, &QComboBox::activated, this, [=, this](int index) { setWish(wishAt(index)); });
+    connect(users, &QComboBox::activated, this, [=, this](int index) {
+        setWish(wishAt(index));
+        m_workspace.noteChoice(m_wish.workload);
+    });
     // The name stays only while the answers below are still that user's.
     m_refreshers.emplace_back([=, this](const WishSettings&) {
         if (users->currentIndex() >= 0 && wishAt(users->currentIndex()) != m_wish)
@@ -134,20 +157,14 @@ void WishForm::addWorkload()
     details->setAlignment(Qt::AlignRight);
     m_form->addRow(details);
     m_refreshers.emplace_back([=, this](const WishSettings&) {
-        const QString model = m_wish.workload.model->name();
-        field->setLabel(model);
+        field->setLabel(m_wish.workload.model->name());
         details->setText(
-            describe(m_wish.workload).sliced(model.size()).section(u"· "_s, 1) +
+            describeSettings(m_wish.workload) +
             (m_wish.also.empty() ? QString() : u" · %1 of the time"_s.arg(formatPercent(m_wish.mix().front().share))));
     });
     connect(field, &Pill::clicked, this, [this] {
-        askWorkload(m_workspace.library(), m_wish.workload, this, [this](const Workload& workload) {
-            Wish wish = m_wish;
-            wish.workload = workload;
-            if (!isSamePart(workload.model, m_wish.workload.model))
-                wish.leastSpeed.reset(); // It was in another model's terms.
-            setWish(std::move(wish));
-        });
+        askForWorkload(m_workspace.library(), m_wish.workload, this,
+                       [this](const Workload& workload) { m_workspace.noteChoice(workload); });
     });
 
     auto* mix = new MixEditor(m_workspace.library());
@@ -182,21 +199,11 @@ void WishForm::addSite()
 {
     auto* field = new Pill({}, Pill::Look::Field);
     field->setObjectName(u"wishSite"_s);
-    field->setAccessibleDescription(u"Wall circuit"_s);
-    m_form->addRow(u"Wall c&ircuit"_s, field);
-    m_refreshers.emplace_back(
-        [=, this](const WishSettings&) { field->setLabel(describe(m_wish.terms.site, {}).section(u" · "_s, 0, 0)); });
-    connect(field, &Pill::clicked, this, [this] {
-        const Library& library = m_workspace.library();
-        auto* dialog = new SiteDialog(m_wish.terms.site, library.catalog(), library.prices().exchange, this);
-        connect(dialog, &SiteDialog::chosen, this, [this](const Site& site) {
-            rememberSite(site);
-            Wish wish = m_wish;
-            wish.terms.site = site;
-            setWish(std::move(wish));
-        });
-        dialog->open();
-    });
+    field->setAccessibleDescription(u"Site"_s);
+    field->setToolTip(u"Your country, wall circuit and electricity price"_s);
+    m_form->addRow(u"S&ite"_s, field);
+    m_refreshers.emplace_back([=, this](const WishSettings&) { field->setLabel(describeCircuits(m_wish.terms.site)); });
+    connect(field, &Pill::clicked, this, [this] { askForSite(m_workspace, m_wish.terms.site, this); });
 }
 
 void WishForm::addMakers()
@@ -238,7 +245,6 @@ QWidget* WishForm::addNumber(const QString& key, const QString& label, const Lim
     box->setRange(limits.least, limits.most);
     box->setSingleStep(limits.step);
     box->setSpecialValueText(limits.atLeast);
-    box->setFocusPolicy(Qt::StrongFocus);
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_form->addRow(label, box);
     connect(box, &QDoubleSpinBox::valueChanged, this,

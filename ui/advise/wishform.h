@@ -32,6 +32,9 @@ private:
         int decimals = 0;
     };
 
+    void takeChosenWorkload();
+    void takeChosenSite();
+
     void addUsers();
     void addWorkload();
     void addNeeds();

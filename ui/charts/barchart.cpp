@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/charts/barchart.h"
 
+#include "ui/charts/axes.h"
+
 #include <QScrollBar>
 #include <qcustomplot.h>
 
@@ -21,7 +23,7 @@ constexpr std::array<Tone, 3> tones{{{0, 0.5}, {2, 0.14}, {1, 0.95}}};
 
 QFont rowFont(QFont::Weight weight = QFont::Normal)
 {
-    return chartFont(0.94, weight);
+    return scaledFont(0.94, weight);
 }
 
 int leastRowHeight()
@@ -49,16 +51,16 @@ void writeIn(QPainter& painter, const QString& text, const QRectF& row, double l
                      painter.fontMetrics().elidedText(text, elision, int(right - left) + 1));
 }
 
-/// As many of its parts as there is room for.
-void writeNote(QPainter& painter, const QString& note, const QRectF& row, Range room)
+/// As many of its parts as there is room for, and at least the first.
+QString noteWithin(const QFontMetrics& metrics, const QString& note, double width)
 {
     QStringList parts = note.split(u", "_s);
     QString text = note;
-    while (parts.size() > 1 && painter.fontMetrics().horizontalAdvance(text) > room.high - room.low) {
+    while (parts.size() > 1 && metrics.horizontalAdvance(text) > width) {
         parts.removeLast();
         text = parts.join(u", ") + u" …"_s;
     }
-    writeIn(painter, text, row, room.low, room.high);
+    return text;
 }
 
 } // namespace
@@ -78,7 +80,7 @@ void BarChart::setFigure(BarFigure figure)
 
 void BarChart::build()
 {
-    setUpAxis(*plot().xAxis, m_figure.axis);
+    setUpAxis(*plot().xAxis, m_figure.axis, theme());
     plot().xAxis->setVisible(std::ranges::any_of(m_figure.bars, [](const Bar& bar) { return bool(bar.value); }));
     plot().yAxis->setVisible(false);
     plot().yAxis->setRangeReversed(true);
@@ -238,7 +240,7 @@ void BarChart::paintRow(QPainter& painter, const Bar& bar, const QRectF& row) co
 {
     if (bar.key.isEmpty()) {
         painter.fillRect(row.adjusted(0, 1, 0, -1), theme().background);
-        painter.setFont(chartFont(0.85, QFont::DemiBold));
+        painter.setFont(scaledFont(0.85, QFont::DemiBold));
         painter.setPen(theme().faint);
         writeIn(painter, bar.label, row, gap, row.right());
         return;
@@ -258,10 +260,11 @@ void BarChart::paintRow(QPainter& painter, const Bar& bar, const QRectF& row) co
             Qt::AlignLeft, Qt::ElideMiddle);
     if (bar.value) {
         writeIn(painter, bar.text, row, valueStart, start - gap, Qt::AlignRight);
-        painter.setFont(chartFont(0.78));
+        painter.setFont(scaledFont(0.78));
         painter.setPen(theme().faint);
         if (hasTwoLines)
-            writeNote(painter, bar.note, row.translated(0, 0.48 * line), {double(m_rankWidth + gap), valueStart});
+            writeIn(painter, noteWithin(painter.fontMetrics(), bar.note, valueStart - m_rankWidth - gap),
+                    row.translated(0, 0.48 * line), m_rankWidth + gap, valueStart);
         else
             paintNote(painter, bar, row);
     } else {
@@ -282,7 +285,10 @@ void BarChart::paintNote(QPainter& painter, const Bar& bar, const QRectF& row) c
     const bool isInside = inside.high - inside.low > after.high - after.low;
     if (isInside)
         painter.setPen(tones[bar.group].strength > 0.8 ? theme().panel : theme().text);
-    writeNote(painter, bar.note, row, isInside ? inside : after);
+    const auto [left, right] = isInside ? inside : after;
+    const QString note = noteWithin(painter.fontMetrics(), bar.note, right - left);
+    if (painter.fontMetrics().horizontalAdvance(note) <= right - left) // Half a word says nothing; the tooltip has all.
+        writeIn(painter, note, row, left, right);
 }
 
 int BarChart::rowOf(const QString& key) const

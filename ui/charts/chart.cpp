@@ -9,57 +9,6 @@
 namespace rigwright::ui {
 namespace {
 
-/// Round ticks in an axis's own words, no closer than their labels allow.
-class Ticker final : public QCPAxisTicker {
-public:
-    Ticker(const QCPAxis& axis, Scale scale, std::function<QString(double)> format)
-        : m_axis(axis), m_scale(scale), m_format(std::move(format))
-    {
-    }
-
-private:
-    double roomForTicks() const
-    {
-        const bool isAcross = m_axis.orientation() == Qt::Horizontal;
-        const QRect area = m_axis.axisRect()->outerRect() - m_axis.axisRect()->margins();
-        const int line = QFontMetrics(m_axis.tickLabelFont()).height();
-        return std::max(isAcross ? area.width() / (3.2 * line) : area.height() / (1.5 * line), 2.0);
-    }
-
-    double getTickStep(const QCPRange& range) override
-    {
-        const double least = range.size() / roomForTicks();
-        const double decade = std::pow(10, std::floor(std::log10(least)));
-        const double step = decade * (least <= 2 * decade ? 2 : least <= 5 * decade ? 5 : 10);
-        return m_scale == Scale::WholeNumbers ? std::max(step, 1.0) : step;
-    }
-
-    QVector<double> createTickVector(double step, const QCPRange& range) override
-    {
-        const double decades = m_scale == Scale::Logarithmic ? std::log10(range.upper / range.lower) : 0;
-        if (decades < 0.6)
-            return QCPAxisTicker::createTickVector(step, range);
-        // The finest of these steps that leaves the labels room.
-        const double perDecade = roomForTicks() / decades;
-        const QList<double> leads = perDecade >= 6.5   ? QList{1., 1.5, 2., 3., 5., 7.}
-                                    : perDecade >= 3   ? QList{1., 2., 5.}
-                                    : perDecade >= 1.8 ? QList{1., 3.}
-                                                       : QList{1.};
-        QVector<double> ticks;
-        for (int power = int(std::floor(std::log10(range.lower))); std::pow(10, power) <= range.upper; ++power) {
-            for (const double lead : leads)
-                ticks << lead * std::pow(10, power);
-        }
-        return ticks;
-    }
-
-    QString getTickLabel(double tick, const QLocale&, QChar, int) override { return m_format(tick); }
-
-    const QCPAxis& m_axis;
-    Scale m_scale;
-    std::function<QString(double)> m_format;
-};
-
 /// Free painting among the plot's layers, so that it is exported with them.
 class Painting final : public QCPLayerable {
 public:
@@ -77,21 +26,6 @@ private:
 
     std::function<void(QPainter&)> m_paint;
 };
-
-void colourAxis(QCPAxis& axis, const Theme& theme)
-{
-    axis.setBasePen(Qt::NoPen);
-    axis.setTickPen(Qt::NoPen);
-    axis.setSubTicks(false);
-    axis.setTickLabelColor(theme.faint);
-    axis.setTickLabelFont(chartFont(0.88));
-    axis.setLabelColor(theme.faint);
-    axis.setLabelFont(chartFont(0.88));
-    axis.setLabelPadding(3);
-    axis.setPadding(2);
-    axis.grid()->setPen(QPen(theme.tint(theme.border, 0.55)));
-    axis.grid()->setZeroLinePen(QPen(theme.border));
-}
 
 } // namespace
 
@@ -159,21 +93,8 @@ bool Chart::isLit(const QString& key) const
 void Chart::paintNotice(QPainter& painter, const QString& text) const
 {
     painter.setPen(theme().faint);
-    painter.setFont(chartFont(1));
+    painter.setFont(scaledFont(1));
     painter.drawText(m_plot->viewport().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap, text);
-}
-
-QString Chart::formatOn(const Axis& axis, double value)
-{
-    return axis.format ? axis.format(value) : formatShort(value);
-}
-
-void Chart::setUpAxis(QCPAxis& axis, const Axis& settings)
-{
-    axis.setLabel(settings.scale == Scale::Logarithmic ? (settings.title + u" (log scale)"_s).trimmed()
-                                                       : settings.title);
-    axis.setScaleType(settings.scale == Scale::Logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
-    axis.setTicker(QSharedPointer<Ticker>::create(axis, settings.scale, std::bind_front(formatOn, settings)));
 }
 
 void Chart::setHovered(const QString& key)
@@ -211,8 +132,6 @@ void Chart::buildNow()
     m_isStale = false;
     m_plot->clearPlottables();
     m_plot->setBackground(theme().panel);
-    colourAxis(*m_plot->xAxis, theme());
-    colourAxis(*m_plot->yAxis, theme());
     m_legend.entries.clear();
     build();
 }

@@ -8,7 +8,6 @@
 
 #include <QWidget>
 
-class QCPAxis;
 class QCustomPlot;
 
 namespace rigwright::ui {
@@ -62,8 +61,6 @@ protected:
     void paintNotice(QPainter& painter, const QString& text) const;
     /// As if the user had pointed at it.
     void hover(const QString& key, QPoint position);
-    static void setUpAxis(QCPAxis& axis, const Axis& settings);
-    static QString formatOn(const Axis& axis, double value);
 
     /// Calls build and draws the result; while the chart is hidden, that waits.
     void rebuild();

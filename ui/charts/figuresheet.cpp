@@ -44,7 +44,7 @@ int FigureSheet::Paragraph::heightFor(int width) const
 }
 
 FigureSheet::FigureSheet(std::span<const Exhibit> exhibits, FigureSize size)
-    : m_footer{footerOf(exhibits), chartFont(0.76), lightTheme().faint},
+    : m_footer{footerOf(exhibits), scaledFont(0.76), lightTheme().faint},
       m_kind(size),
       m_columns(size == FigureSize::Page ? 1
                 : exhibits.size() == 4   ? 2
@@ -64,9 +64,9 @@ FigureSheet::FigureSheet(std::span<const Exhibit> exhibits, FigureSize size)
 FigureSheet::Block FigureSheet::blockOf(const Exhibit& exhibit)
 {
     const Theme& theme = lightTheme();
-    Block block{{{exhibit.caption.title, chartFont(1.15, QFont::DemiBold), theme.text},
-                 {exhibit.caption.subtitle, chartFont(0.88), theme.faint},
-                 {exhibit.caption.finding, chartFont(0.96), theme.text}}};
+    Block block{{{exhibit.caption.title, scaledFont(1.15, QFont::DemiBold), theme.text},
+                 {exhibit.caption.subtitle, scaledFont(0.88), theme.faint},
+                 {exhibit.caption.finding, scaledFont(0.96), theme.text}}};
     if (const auto* bars = std::get_if<BarFigure>(&exhibit.figure))
         block.chart = chartOf<BarChart>(*bars);
     else if (const auto* lines = std::get_if<LineFigure>(&exhibit.figure))

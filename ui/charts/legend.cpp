@@ -10,7 +10,7 @@ constexpr int inset = 6;
 
 QFont legendFont()
 {
-    return chartFont(0.88);
+    return scaledFont(0.88);
 }
 
 int sampleWidth(const Legend::Entry& entry)
@@ -40,14 +40,7 @@ QColor chartColour(int index, const Theme& theme)
     // After Okabe and Ito, with the yellow left out and the rest tuned to each background.
     constexpr std::array<QRgb, 7> light{0x2f6fd0, 0xd55e00, 0x009e73, 0xb05c9c, 0xc98a00, 0x3aa0d8, 0x5d6675};
     constexpr std::array<QRgb, 7> dark{0x6ea0ff, 0xff8f4d, 0x35c79b, 0xdf93c6, 0xf0c04a, 0x8fd6f7, 0xaab3c2};
-    return {(&theme == &lightTheme() ? light : dark)[std::size_t(index) % light.size()]};
-}
-
-QFont chartFont(double factor, QFont::Weight weight)
-{
-    QFont font = scaledFont(factor, weight);
-    font.setStyleStrategy(QFont::PreferNoShaping);
-    return font;
+    return {(theme.isDark() ? dark : light)[std::size_t(index) % light.size()]};
 }
 
 int Legend::heightFor(int width) const

@@ -12,9 +12,6 @@ namespace rigwright::ui {
 /// The charts' colours, which readers with any common colour blindness can tell apart. They repeat after seven.
 QColor chartColour(int index, const Theme& theme);
 
-/// As scaledFont, without the other forms of "-", "+" and "×" beside digits, which in a PDF have no character to find.
-QFont chartFont(double factor, QFont::Weight weight = QFont::Normal);
-
 /// Names of colours, flowing like words above a chart.
 struct Legend {
     struct Entry {

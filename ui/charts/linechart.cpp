@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/charts/linechart.h"
 
+#include "ui/charts/axes.h"
 #include "ui/charts/labelplacer.h"
 
 #include <qcustomplot.h>
@@ -88,8 +89,8 @@ bool LineChart::isEmpty() const
 
 void LineChart::build()
 {
-    setUpAxis(*plot().xAxis, m_figure.x);
-    setUpAxis(*plot().yAxis, m_figure.y);
+    setUpAxis(*plot().xAxis, m_figure.x, theme());
+    setUpAxis(*plot().yAxis, m_figure.y, theme());
     plot().xAxis->setVisible(!isEmpty());
     plot().yAxis->setVisible(!isEmpty());
     for (const Series& series : m_figure.series) {
@@ -191,7 +192,7 @@ LabelPlacer LineChart::placerAroundData() const
 void LineChart::paintLabels(QPainter& painter, const QList<QRectF>& plates) const
 {
     LabelPlacer placer = placerAroundData();
-    painter.setFont(chartFont(0.88));
+    painter.setFont(scaledFont(0.88));
     const QFontMetricsF metrics(painter.font());
     std::vector<std::reference_wrapper<const Series>> inTurn(m_figure.series.begin(), m_figure.series.end());
     std::ranges::stable_partition(inTurn, [](const Series& series) { return series.isMarked; });
@@ -235,7 +236,7 @@ void LineChart::paintLit(QPainter& painter, const Series& series, QList<QRectF>&
         if (point.label.isEmpty())
             continue;
         // On a plate of its own, since the point may have found no room for a label.
-        painter.setFont(chartFont(0.88, QFont::DemiBold));
+        painter.setFont(scaledFont(0.88, QFont::DemiBold));
         QRectF plate({}, painter.fontMetrics().size(Qt::TextSingleLine, point.label) + QSize(10, 4));
         plate.moveBottomRight(here + QPointF(-4, -4));
         plate.moveTo(std::max(plate.left(), 0.0), std::max(plate.top(), 0.0));

@@ -10,7 +10,7 @@ std::vector<Segment> segmentsOf(const CardMemory& memory)
 {
     // The colours of Okabe and Ito, which stay apart for colour-blind readers.
     std::vector<Segment> segments{{u"weights"_s, memory.weights.value, vramColour},
-                                  {u"cache"_s, memory.cache.value, QColor(0x56b4e9)},
+                                  {u"KV cache"_s, memory.cache.value, QColor(0x56b4e9)},
                                   {u"gradients"_s, memory.gradients.value, QColor(0xe69f00)},
                                   {u"optimizer"_s, memory.optimizer.value, QColor(0xcc79a7)},
                                   {u"activations"_s, memory.activations.value, QColor(0x009e73)},

@@ -13,7 +13,7 @@ Picture pictureOf(const Table& table)
 {
     constexpr int padding = 6;
     constexpr int widestCell = 280;
-    const QFont bold = chartFont(1, QFont::DemiBold);
+    const QFont bold = scaledFont(1, QFont::DemiBold);
     const QFontMetrics metrics(bold);
     std::vector<Table::Row> rows{{}};
     for (const QString& title : table.titles)
@@ -38,7 +38,7 @@ Picture pictureOf(const Table& table)
         for (int top = 0; const Table::Row& row : rows) {
             int left = 0;
             for (int column = 0; const Table::Cell& cell : row.cells) {
-                painter.setFont(top == 0 || cell.isBest ? bold : chartFont(1));
+                painter.setFont(top == 0 || cell.isBest ? bold : scaledFont(1));
                 painter.setPen(cell.isBest ? lightTheme().good : lightTheme().text);
                 painter.drawText(QRect(left, top, widths[column] + spare, height),
                                  (column == 0 ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter, cell.text);

@@ -12,16 +12,24 @@ namespace rigwright::ui {
 /// Does work off the window's thread. Starting anew stops the work before, of which nothing more is heard.
 template <class Outcome> class LatestJob {
 public:
+    using Tell = std::function<void(Outcome)>;
+
     /// `deliver` is called on the window's thread.
-    explicit LatestJob(std::function<void(Outcome)> deliver)
+    explicit LatestJob(Tell deliver)
     {
         QObject::connect(&m_watcher, &QFutureWatcherBase::resultReadyAt, &m_watcher,
-                         [this, deliver = std::move(deliver)] { deliver(m_watcher.result()); });
+                         [this, deliver = std::move(deliver)](int index) { deliver(m_watcher.resultAt(index)); });
     }
     ~LatestJob() { m_stop.request_stop(); }
 
     /// The work must own all that it reads.
     void start(std::function<Outcome(const std::stop_token&)> work)
+    {
+        startInSteps([work = std::move(work)](const std::stop_token& stop, const Tell& tell) { tell(work(stop)); });
+    }
+
+    /// For work that has several outcomes, one after another.
+    void startInSteps(std::function<void(const std::stop_token&, const Tell&)> work)
     {
         stop();
         auto promise = std::make_shared<QPromise<Outcome>>();
@@ -29,7 +37,7 @@ public:
         m_watcher.setFuture(promise->future());
         QThreadPool::globalInstance()->start([promise, work = std::move(work), stop = m_stop.get_token()] {
             if (!stop.stop_requested())
-                promise->addResult(work(stop));
+                work(stop, [&](Outcome outcome) { promise->addResult(std::move(outcome)); });
             promise->finish();
         });
     }

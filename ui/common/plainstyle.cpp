@@ -3,9 +3,14 @@
 
 #include "ui/common/theme.h"
 
+#include <QAbstractSpinBox>
 #include <QApplication>
+#include <QComboBox>
+#include <QFocusEvent>
+#include <QLineEdit>
 #include <QPainter>
 #include <QStyleOption>
+#include <QTimer>
 
 namespace rigwright::ui {
 namespace {
@@ -29,7 +34,7 @@ void paintRounded(QPainter& painter, const QRectF& rect, const QPen& pen, const 
 void outlineInTheDark(const QStyleOption& option, QPainter& painter)
 {
     const Theme& theme = present();
-    if (&theme != &lightTheme()) {
+    if (theme.isDark()) {
         paintRounded(painter, option.rect,
                      option.state & QStyle::State_HasFocus ? theme.accent : theme.tint(theme.faint, 0.5), {}, 2);
     }
@@ -61,6 +66,31 @@ void paintTab(const QStyleOption& option, QPainter& painter)
 } // namespace
 
 PlainStyle::PlainStyle() : QProxyStyle(u"fusion"_s) {}
+
+void PlainStyle::polish(QWidget* widget)
+{
+    QProxyStyle::polish(widget);
+    if (qobject_cast<QAbstractSpinBox*>(widget) || qobject_cast<QComboBox*>(widget)) {
+        widget->setFocusPolicy(Qt::StrongFocus);
+        widget->installEventFilter(this);
+    }
+}
+
+bool PlainStyle::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::Wheel && !static_cast<QWidget*>(watched)->hasFocus()) {
+        event->ignore();
+        return true;
+    }
+    if (event->type() == QEvent::FocusIn && static_cast<QFocusEvent*>(event)->reason() == Qt::MouseFocusReason) {
+        // Once the click has placed the cursor.
+        if (auto* box = qobject_cast<QAbstractSpinBox*>(watched))
+            QTimer::singleShot(0, box, &QAbstractSpinBox::selectAll);
+        else if (auto* text = watched->findChild<QLineEdit*>())
+            QTimer::singleShot(0, text, &QLineEdit::selectAll);
+    }
+    return false;
+}
 
 int PlainStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                           QStyleHintReturn* data) const

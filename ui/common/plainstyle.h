@@ -10,6 +10,8 @@ class PlainStyle : public QProxyStyle {
 public:
     PlainStyle();
 
+    using QProxyStyle::polish;
+    void polish(QWidget* widget) override;
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* data) const override;
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override;
@@ -21,6 +23,11 @@ public:
                      const QWidget* widget) const override;
     void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
                             const QWidget* widget) const override;
+
+private:
+    /// Of number fields and combo boxes. A click selects their text, which is often a word such as "Any", so that
+    /// typing replaces it. The wheel changes only the one with the focus, so that scrolling a form changes no answer.
+    bool eventFilter(QObject* watched, QEvent* event) override;
 };
 
 } // namespace rigwright::ui

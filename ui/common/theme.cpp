@@ -99,6 +99,7 @@ QFont scaledFont(double factor, QFont::Weight weight)
     QFont font = QApplication::font();
     font.setPointSizeF(font.pointSizeF() * factor);
     font.setWeight(weight);
+    font.setStyleStrategy(QFont::PreferNoShaping);
     return font;
 }
 

@@ -27,6 +27,8 @@ struct Theme {
     QColor warning;
     QColor error;
 
+    bool isDark() const { return panel.lightness() < 128; }
+
     /// A colour thinned with the panel's, for fills behind text.
     QColor tint(const QColor& colour, double strength = 0.12) const;
     QColor of(Severity severity) const;
@@ -42,7 +44,8 @@ const Theme& themeOf(const QPalette& palette);
 QString signOf(Severity severity);
 QString signOf(Verdict verdict);
 
-/// The application's font, `factor` times as large.
+/// The application's font, `factor` times as large. It is not shaped: that would take a fifth of an edit's time, and
+/// bring in other forms of "-", "+" and "×" beside digits, which in a PDF have no character to find.
 QFont scaledFont(double factor, QFont::Weight weight = QFont::Normal);
 
 /// For QImage::save. The default compression takes longer than all the drawing, and saves little.

@@ -105,6 +105,8 @@ QScrollArea* scrolled(QWidget* content, QPalette::ColorRole background)
     auto* area = new QScrollArea;
     area->setFrameShape(QFrame::NoFrame);
     area->setFocusPolicy(Qt::NoFocus);
+    area->setBackgroundRole(background); // Behind the scroll bar.
+    area->setAutoFillBackground(true);
     area->setWidgetResizable(true);
     area->setWidget(content);
     content->setBackgroundRole(background);

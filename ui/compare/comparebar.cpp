@@ -72,7 +72,7 @@ CompareBar::CompareBar(Library& library, QWidget* parent)
     m_search->setAccessibleName(u"Find cards in the charts"_s);
     m_search->setPlaceholderText(u"Find: 3090, Mac"_s);
     m_search->setClearButtonEnabled(true);
-    m_search->setFixedWidth(m_search->fontMetrics().averageCharWidth() * 26);
+    m_search->setFixedWidth(m_search->fontMetrics().averageCharWidth() * 17);
     m_reference->setToolTip(u"Go back to absolute figures"_s);
     connect(m_search, &QLineEdit::textChanged, this, &CompareBar::searched);
     connect(m_reference, &Pill::clicked, this, [this] { set(u"relative-to"_s, {}); });

@@ -6,7 +6,7 @@
 #include "ui/compare/compareview.h"
 #include "ui/compare/figuredialog.h"
 #include "ui/compare/sharesdialog.h"
-#include "ui/edit/workloadeditor.h"
+#include "ui/edit/workloaddialog.h"
 
 #include <QMenu>
 
@@ -40,13 +40,13 @@ void addCardActions(QMenu& menu, CompareView& view, int panel, const Contender& 
 
 void askWorkloadOf(CompareView& view, int panel)
 {
-    const Catalog& catalog = view.workspace().library().catalog();
+    Library& library = view.workspace().library();
     const RankingRef ranking = view.rankingOf(panel);
-    auto* dialog = new WorkloadDialog(catalog, ranking ? std::optional(ranking->spec.workload()) : std::nullopt, &view);
-    dialog->offerNewModel(view.workspace().library());
-    QObject::connect(dialog, &WorkloadDialog::chosen, &view, [=, &view](const Workload& workload) {
-        view.changeLayout(
-            [&](ChartLayout& layout) { layout.panels[panel] = withWorkload(layout.panels[panel], workload, catalog); });
+    auto* dialog = new WorkloadDialog(library, ranking ? std::optional(ranking->spec.workload()) : std::nullopt, &view);
+    QObject::connect(dialog, &WorkloadDialog::chosen, &view, [panel, &view, &library](const Workload& workload) {
+        view.changeLayout([&](ChartLayout& layout) {
+            layout.panels[panel] = withWorkload(layout.panels[panel], workload, library.catalog());
+        });
     });
     dialog->open();
 }

@@ -8,6 +8,7 @@
 #include "ui/common/elidedlabel.h"
 #include "ui/common/glossary.h"
 #include "ui/common/theme.h"
+#include "ui/common/tile.h"
 #include "ui/common/widgets.h"
 #include "ui/cost/costbar.h"
 #include "ui/cost/othercosts.h"
@@ -96,13 +97,8 @@ QWidget* CostView::makeSummary()
         grid->addWidget(label, row++, 0, 1, int(m_tiles.size()));
     }
     grid->setRowMinimumHeight(2, 7);
-    for (int column = 0; Tile & tile : m_tiles) {
-        tile = {new ElidedLabel(scaledFont(0.88, QFont::DemiBold), QPalette::PlaceholderText),
-                new ElidedLabel(scaledFont(1.35, QFont::DemiBold), QPalette::WindowText),
-                new ElidedLabel(scaledFont(0.88), QPalette::PlaceholderText)};
-        grid->addWidget(tile.name, 3, column);
-        grid->addWidget(tile.value, 4, column);
-        grid->addWidget(tile.detail, 5, column);
+    for (int column = 0; Tile * &tile : m_tiles) {
+        grid->addWidget(tile = new Tile(1.35), 3, column);
         grid->setColumnStretch(column++, 1);
     }
     return summary;
@@ -119,13 +115,12 @@ void CostView::refresh()
     const auto costs =
         ownOrRent(rig, workload, m_bar->holding(), library.catalog(), library.prices(), ownApiPrice(*workload.model));
     const auto figures = costs ? keyFiguresOf(*costs) : KeyFigures{};
-    for (std::size_t i = 0; i < m_tiles.size(); ++i) {
-        m_tiles[i].name->setText(figures[i].name);
-        m_tiles[i].value->setText(figures[i].value);
-        m_tiles[i].detail->setText(figures[i].detail);
-    }
-    for (ChartPanel* panel : {m_work, m_cumulative, m_breakEven, m_offers})
-        panel->setVisible(costs.has_value());
+    for (std::size_t i = 0; i < m_tiles.size(); ++i)
+        m_tiles[i]->setTexts(figures[i].name, figures[i].value, figures[i].detail);
+    // A rig that does not do the work has nothing to be compared with.
+    for (ChartPanel* panel : {m_work, m_breakEven, m_offers})
+        panel->setVisible(costs && costs->speed());
+    m_cumulative->setVisible(costs.has_value());
     if (!costs) {
         m_headline->setText(costs.error());
         m_remarks->setText(
@@ -135,13 +130,15 @@ void CostView::refresh()
     }
 
     QStringList remarks = remarksOn(*costs);
-    if (!rig.workload)
+    if (!rig.workload && rig.first(Kind::Card))
         remarks.prepend(u"▲ The rig has no workload, so %1 is priced instead."_s.arg(titleOf(workload)));
     const QString credits = creditsOf(*costs, rig.site, library.catalog());
     m_headline->setText(headlineOf(*costs));
     m_headline->setToolTip(toolTipOf(termsIn(m_headline->text())));
     m_remarks->setText(remarks.join(u' '));
-    m_credits->setText(u"Click an offer to chart it; double-click it to set your own price. "_s + credits);
+    m_credits->setText(
+        (costs->speed() ? u"Click an offer to chart it; double-click it to set your own price. "_s : QString()) +
+        credits);
     const auto show = [&](ChartPanel* panel, Exhibit exhibit) {
         exhibit.caption.footnote += u'\n' + credits;
         panel->setContent(std::move(exhibit));

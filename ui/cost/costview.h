@@ -12,6 +12,7 @@ namespace rigwright::ui {
 class ChartPanel;
 class CostBar;
 class ElidedLabel;
+class Tile;
 
 /// Whether to own the current rig, to rent the same work or to buy it from an API. While it is hidden it does no work.
 class CostView : public QWidget {
@@ -20,12 +21,6 @@ public:
     explicit CostView(Workspace& workspace, QWidget* parent = nullptr);
 
 private:
-    struct Tile {
-        ElidedLabel* name;
-        ElidedLabel* value;
-        ElidedLabel* detail;
-    };
-
     QWidget* makeSummary();
     void refresh();
     void askPriceOf(const QString& offer);
@@ -34,7 +29,7 @@ private:
     CostBar* m_bar;
     QLabel* m_headline;
     QLabel* m_remarks;
-    std::array<Tile, 6> m_tiles{};
+    std::array<Tile*, 6> m_tiles{};
     ChartPanel* m_work;
     ChartPanel* m_cumulative;
     ChartPanel* m_breakEven;

@@ -50,6 +50,7 @@ BillPanel::BillPanel(Workspace& workspace, QWidget* parent)
 {
     m_lines->setObjectName(u"billLines"_s);
     m_lines->setAccessibleName(u"Parts list"_s);
+    m_lines->setFont(scaledFont(1));
     m_lines->setColumnCount(2);
     m_lines->setHeaderHidden(true);
     m_lines->setRootIsDecorated(false);

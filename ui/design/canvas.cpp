@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/design/canvas.h"
 
-#include "core/parts/summary.h"
 #include "ui/common/glossary.h"
 #include "ui/design/itemmenu.h"
 #include "ui/design/steering.h"
@@ -86,7 +85,8 @@ void Canvas::preview(const Fix* fix)
 void Canvas::select(std::optional<ItemId> id)
 {
     m_selected = id;
-    setAccessibleDescription(id ? describe(*id) : u"Up and Down select a part."_s);
+    setAccessibleDescription(id ? describeItem(rig(), m_workspace.current().review().report, *id)
+                                : u"Up and Down select a part."_s);
     emit hinted(hint());
     update();
 }
@@ -99,23 +99,8 @@ QString Canvas::hint() const
                                               : u"↑↓ select · Del remove · Enter more"_s;
     const Viewpoint& viewpoint = m_workspace.viewpoint();
     if (viewpoint != straightened(viewpoint))
-        return u"Double-click the page to set it straight"_s;
-    return viewpoint.look == Look::Angle ? u"Drag to turn · wheel to zoom"_s
-                                         : u"Drag parts here · right-click for more"_s;
-}
-
-QString Canvas::describe(ItemId id) const
-{
-    const Item& item = *rig().find(id);
-    QStringList lines{item.label(), summaryOf(*item.part)};
-    const CardReport* card = m_workspace.current().review().report.card(id);
-    if (item.mount)
-        lines << (item.mount->riser ? u"On a riser from "_s : u"In "_s) +
-                     rig().board().connectors[item.mount->connector].name +
-                     (card ? u", "_s + whereOf(card->place, card->position) : QString());
-    if (card)
-        lines << describeCard(item, card) + u" · "_s + heatLevels(card->heat);
-    return lines.join(u'\n');
+        return u"Double-click the background to reset the view"_s;
+    return viewpoint.look == Look::Angle ? u"Drag to turn · wheel to zoom"_s : u"Drag parts here"_s;
 }
 
 QRectF Canvas::drawingArea() const
@@ -174,7 +159,9 @@ bool Canvas::event(QEvent* event)
     case QEvent::ToolTip: {
         const auto* help = static_cast<QHelpEvent*>(event);
         const auto id = m_preview ? std::nullopt : drawing().itemAt(help->pos());
-        QToolTip::showText(help->globalPos(), id ? explained(describe(*id)) : QString(), this);
+        QToolTip::showText(help->globalPos(),
+                           id ? explained(describeItem(rig(), m_workspace.current().review().report, *id)) : QString(),
+                           this);
         return true;
     }
     default:
@@ -301,27 +288,14 @@ bool Canvas::editByKey(const QKeyEvent& event)
     return true;
 }
 
-bool Canvas::steerByKey(int key)
-{
-    constexpr double stride = 30;
-    const Viewpoint& now = m_workspace.viewpoint();
-    const auto along = [&](int back, int forth) { return key == forth ? 1 : key == back ? -1 : 0; };
-    const QPointF way(along(Qt::Key_Left, Qt::Key_Right), along(Qt::Key_PageDown, Qt::Key_PageUp));
-    const int steps = along(Qt::Key_Minus, Qt::Key_Plus) + along(Qt::Key_Underscore, Qt::Key_Equal);
-    if (!now.isToScale() || (way.isNull() && steps == 0 && key != Qt::Key_Home))
-        return false;
-    m_workspace.setViewpoint(key == Qt::Key_Home ? straightened(now)
-                             : steps != 0        ? zoomed(now, steps, drawingArea().center(), size())
-                                                 : dragged(now, way * stride, size(), drawing().layout.lies(), false));
-    return true;
-}
-
 void Canvas::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Escape && m_drag) {
         m_drag.reset();
         finishDrag();
-    } else if (!editByKey(*event) && !steerByKey(event->key())) {
+    } else if (const auto next = steered(m_workspace.viewpoint(), event->key(), size(), drawing().layout.lies())) {
+        m_workspace.setViewpoint(*next);
+    } else if (!editByKey(*event)) {
         QWidget::keyPressEvent(event);
     }
 }

@@ -54,7 +54,6 @@ private:
 
     const Rig& rig() const { return m_workspace.current().rig(); }
     QRectF drawingArea() const;
-    QString describe(ItemId id) const;
     QString hint() const;
     void redraw();
     void refresh();
@@ -62,9 +61,8 @@ private:
     void selectNext(int step);
     void freezeBackdrop();
     void finishDrag();
-    /// Each returns whether the key was one of its own.
+    /// Returns whether the key was one of its own.
     bool editByKey(const QKeyEvent& event);
-    bool steerByKey(int key);
 
     Workspace& m_workspace;
     const RigDocument* m_shown = nullptr;

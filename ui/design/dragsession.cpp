@@ -108,7 +108,7 @@ void DragSession::addConnectors(const Rig& rig, ItemId id)
                          : withMounted(rig, id, i, rig.isOnFrame() && item.kind() == Kind::Card, m_library.catalog());
         const auto shape = isRiser ? shapeOfRiser(m_drawing, i) : shapeOfCard(result, id);
         const bool isSmall = !shape || !connectors[i].isSlot();
-        const auto target = m_drawing.targetOf({isSmall ? boxOfConnector(rig.board(), i) : *shape, i});
+        const auto target = m_drawing.targetOf(isSmall ? boxOfConnector(rig.board(), i) : *shape, i);
         if (target && (shape || !isRiser)) {
             Drop& drop = add(std::move(result), id, target);
             drop.outcome = connectors[i].name + u": "_s + drop.outcome + additionsOf(rig, drop.result);
@@ -133,7 +133,7 @@ void DragSession::addMounts(const Rig& rig, ItemId id)
         const Solid card = *Layout(hung).solidOf(id);
         if (card.place == Place::Loose && place != Place::Slot)
             continue;
-        const auto target = card.place == Place::Loose ? std::nullopt : m_drawing.targetOf({card.box});
+        const auto target = card.place == Place::Loose ? std::nullopt : m_drawing.targetOf(card.box, {});
         Money cost = billOf(hung, m_library.prices()).total;
         cost.cents -= before.cents;
 

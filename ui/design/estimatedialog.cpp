@@ -120,7 +120,7 @@ EstimateDialog::EstimateDialog(RigDocument& document, QWidget* parent)
     auto* right = new QVBoxLayout;
     right->setContentsMargins(9, 9, 9, 9);
     if (machine.totalGpus() > 1) {
-        right->addWidget(captionLabel(u"Ways to split the job, the best first"_s));
+        right->addWidget(captionLabel(u"Ways to split the job"_s));
         auto* choices = new FlowLayout;
         for (const Estimate& each : compareSplits(machine, workload)) {
             const Split split = each.job.split;

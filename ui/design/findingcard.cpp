@@ -33,6 +33,7 @@ std::optional<bool> pointing(const QWidget& button, const QEvent& event)
 
 FindingCard::FindingCard(QWidget* parent) : QAbstractButton(parent), m_titleFont(scaledFont(1, QFont::DemiBold))
 {
+    setFont(scaledFont(1));
     setFocusPolicy(Qt::TabFocus);
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);

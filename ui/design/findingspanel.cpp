@@ -137,7 +137,10 @@ void FindingsPanel::refresh()
         m_cards[i]->setVisible(i < std::ssize(m_entries));
     }
 
-    const QStringList reasons = uncheckedReasons(review.report);
+    // An empty rig gets only the first step, not a list of all that it lacks.
+    const bool isEmpty = m_workspace.current().rig().items.empty();
+    m_verdict->setHidden(isEmpty);
+    const QStringList reasons = isEmpty ? QStringList() : uncheckedReasons(review.report);
     m_unchecked->setReasons(reasons);
     m_uncheckedCaption->setVisible(!reasons.isEmpty());
     m_verdict->setReport(review.report);
@@ -179,7 +182,8 @@ void FindingsPanel::layOut()
         child->setGeometry(margin, y, room, height);
         y += height + gap;
     };
-    place(m_verdict, m_verdict->height(), 2);
+    if (!m_verdict->isHidden())
+        place(m_verdict, m_verdict->height(), 2);
     if (!m_plans->isHidden())
         place(m_plans, m_plans->layOut(room), 8);
     for (FindingCard* card : m_cards.first(std::ssize(m_entries)))

@@ -12,6 +12,7 @@ Gauge::Gauge(const QString& caption, QString help) : m_help(std::move(help))
 {
     setObjectName(u"gauge"_s + caption.section(u' ', -1));
     setText(caption);
+    setToolTip(toolTipOf(m_help));
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
     setAttribute(Qt::WA_Hover);
@@ -20,6 +21,8 @@ Gauge::Gauge(const QString& caption, QString help) : m_help(std::move(help))
 
 void Gauge::setReading(Reading reading)
 {
+    if (reading == m_reading)
+        return;
     m_reading = std::move(reading);
     setAccessibleDescription(m_reading.figure + u". "_s + m_reading.remark);
     setToolTip(toolTipOf(u"%1\n\n%2\n\n%3"_s.arg(m_help, m_reading.remark, termsIn(m_reading.remark)).trimmed()));

@@ -26,6 +26,12 @@ void moveTo(RigDocument& document, const Item& item, int connector)
                   u"Move "_s + item.label());
 }
 
+bool mayHang(const Rig& rig, const Item& item)
+{
+    const auto* card = item.part->as<Card>();
+    return card && !card->isBuiltIn() && !rig.hasBays();
+}
+
 void addPlaces(QMenu& menu, RigDocument& document, const Item& item)
 {
     const auto& connectors = document.rig().board().connectors;
@@ -93,13 +99,13 @@ void fillItemMenu(QMenu& menu, RigDocument& document, const std::vector<ItemId>&
     add(u"Fa&cts, sources and price…"_s, [&document, item, parent] { showDetails(document, item.id, parent); });
     add(item.part->match == Match::Exact ? u"Re&place with…"_s : u"&Pick the exact part…"_s,
         [&document, items, parent] { pickReplacement(document, items, parent); });
-    if (item.part->as<Card>())
+    if (item.part->as<Card>()) {
         add(u"Power &limit…"_s, [&document, items, parent] { askPowerLimit(document, items, parent); });
-    if (item.part->as<Card>())
         add(u"VRAM used by &something else…"_s, [&document, item, parent] { askReserved(document, item, parent); });
+    }
     if (items.size() == 1)
         addPlaces(menu, document, item);
-    if (items.size() == 1 && item.part->as<Card>() && !isBuiltIn && !document.rig().hasBays()) {
+    if (items.size() == 1 && mayHang(document.rig(), item)) {
         add(item.mount && item.mount->riser ? u"Take off its &riser"_s : u"Hang on a &riser"_s,
             [&document, item] { toggleRiser(document, item.id); });
         if (document.rig().count(Kind::Supply) > 1)
@@ -158,7 +164,7 @@ void moveBy(RigDocument& document, ItemId id, int step)
 void toggleRiser(RigDocument& document, ItemId id)
 {
     const Item& card = *document.rig().find(id);
-    if (!card.part->as<Card>())
+    if (!mayHang(document.rig(), card))
         return;
     if (!card.mount || !card.mount->riser) {
         document.edit(withHung(document.rig(), id, document.catalog()), u"Hang a card on a riser"_s);

@@ -7,11 +7,11 @@
 #include "ui/common/flowlayout.h"
 #include "ui/common/pill.h"
 #include "ui/common/widgets.h"
+#include "ui/design/partorder.h"
 #include "ui/parts/partdetails.h"
 #include "ui/parts/searchfield.h"
 
 #include <QButtonGroup>
-#include <QCollator>
 #include <QMenu>
 #include <QVBoxLayout>
 
@@ -20,70 +20,6 @@ namespace {
 
 constexpr std::size_t mostResults = 600;
 constexpr Gigabytes largeMemory{24};
-constexpr QStringView byName = u"Name";
-constexpr QStringView byPrice = u"Price";
-
-/// A figure by which parts are sorted, the largest first. Zero where it is not known.
-struct SortFigure {
-    QString label;
-    std::function<double(const Part&)> of;
-};
-
-template <class Facts> SortFigure sortFigure(const QString& label, double (*of)(const Facts&))
-{
-    return {label, [of](const Part& part) { return part.as<Facts>() ? of(*part.as<Facts>()) : 0; }};
-}
-
-std::vector<SortFigure> sortFiguresOf(Kind kind)
-{
-    switch (kind) {
-    case Kind::Machine:
-        return {sortFigure<Prebuilt>(u"Unified memory"_s,
-                                     [](const Prebuilt& box) { return box.isUnified() ? box.memory->value : 0; }),
-                sortFigure<Prebuilt>(u"Bays"_s, [](const Prebuilt& box) {
-                    return double(box.gpuCount > 1 ? box.gpuCount : box.bayCount());
-                })};
-    case Kind::Card:
-        return {sortFigure<Card>(u"VRAM"_s, [](const Card& card) { return card.chip->memory.value; }),
-                sortFigure<Card>(u"Bandwidth"_s, [](const Card& card) { return card.chip->bandwidth.value; })};
-    case Kind::Board:
-        return {sortFigure<Board>(u"Slots"_s, [](const Board& board) { return double(board.slotCount()); })};
-    case Kind::Cpu:
-        return {sortFigure<Cpu>(u"Cores"_s, [](const Cpu& cpu) { return double(cpu.cores.value_or(0)); }),
-                sortFigure<Cpu>(u"Lanes"_s, [](const Cpu& cpu) { return double(cpu.lanes.value_or(0)); })};
-    case Kind::Supply:
-        return {sortFigure<Supply>(u"Watts"_s, [](const Supply& supply) { return supply.rating.value; })};
-    case Kind::Case:
-        return {sortFigure<Case>(u"Slots"_s, [](const Case& box) { return double(box.brackets.value_or(0)); })};
-    case Kind::Memory:
-        return {sortFigure<Memory>(u"Capacity"_s, [](const Memory& kit) { return kit.size.value; })};
-    case Kind::Storage:
-        return {sortFigure<Drive>(u"Capacity"_s,
-                                  [](const Drive& drive) { return drive.capacity.value_or(Gigabytes{}).value; })};
-    default:
-        return {};
-    }
-}
-
-/// Equal parts keep their order. Those without a price in the user's currency, or without the figure, come last.
-void sortParts(std::vector<PartRef>& parts, const QString& order, const std::vector<SortFigure>& figures,
-               const PriceBook& prices)
-{
-    if (order == byName) {
-        QCollator collator(QLocale::English);
-        collator.setNumericMode(true);
-        collator.setCaseSensitivity(Qt::CaseInsensitive);
-        std::ranges::stable_sort(parts, std::cref(collator), &Part::name);
-    } else if (order == byPrice) {
-        std::ranges::stable_sort(parts, {}, [&](const PartRef& part) {
-            const auto quote = prices.quote(*part);
-            const bool isComparable = quote && quote->price.money.currency == prices.exchange.currency;
-            return isComparable ? quote->price.money.amount() : std::numeric_limits<double>::infinity();
-        });
-    } else if (const auto figure = std::ranges::find(figures, order, &SortFigure::label); figure != figures.end()) {
-        std::ranges::stable_sort(parts, std::greater(), [&](const PartRef& part) { return figure->of(*part); });
-    }
-}
 
 struct Shelf {
     QString label;
@@ -207,10 +143,8 @@ void PartBrowser::offerOrders()
                    order == m_order);
         };
         offer(m_search->text().isEmpty() ? u"Default order"_s : u"Best match"_s, {});
-        offer(byName.toString(), byName.toString());
-        offer(byPrice.toString() + u", lowest first"_s, byPrice.toString());
-        for (const SortFigure& figure : sortFiguresOf(shelves()[m_kinds->checkedId()].kinds.front()))
-            offer(figure.label + u", most first"_s, figure.label);
+        for (const PartOrder& order : ordersFor(shelves()[m_kinds->checkedId()].kinds.front()))
+            offer(order.name + order.direction, order.name);
     });
 }
 
@@ -222,8 +156,9 @@ void PartBrowser::search()
     m_blower->setEnabled(showsCards);
 
     const std::vector<Kind>& kinds = shelves()[m_kinds->checkedId()].kinds;
-    const std::vector<SortFigure> figures = sortFiguresOf(kinds.front());
-    if (m_order != byName && m_order != byPrice && std::ranges::count(figures, m_order, &SortFigure::label) == 0)
+    const std::vector<PartOrder> orders = ordersFor(kinds.front());
+    const auto order = std::ranges::find(orders, m_order, &PartOrder::name);
+    if (order == orders.end())
         m_order.clear();
     m_sort->setLabel(m_order.isEmpty() ? u"Sort"_s : m_order);
     m_sort->setAccessibleName(m_order.isEmpty() ? u"Sort"_s : u"Sort: "_s + m_order);
@@ -243,7 +178,8 @@ void PartBrowser::search()
     });
     if (m_search->text().isEmpty())
         sortForBrowsing(parts);
-    sortParts(parts, m_order, figures, m_workspace.library().prices());
+    if (order != orders.end())
+        order->sort(parts, m_workspace.library().prices());
     m_nothing->setText(parts.empty() ? u"No part matches."_s
                                      : u"Nothing matches here. These are other kinds of part:"_s);
     m_nothing->setVisible(parts.empty() || isElsewhere);

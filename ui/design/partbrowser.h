@@ -36,7 +36,7 @@ private:
     PartListView* m_list;
     SearchField* m_search;
     Pill* m_sort;
-    QString m_order; ///< The label of the chosen order; empty for the search's own.
+    QString m_order; ///< The name of the chosen order; empty for the search's own.
     QLabel* m_nothing;
     QButtonGroup* m_kinds;
     Pill* m_fits = nullptr;

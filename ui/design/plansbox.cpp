@@ -39,6 +39,7 @@ PlansBox::PlansBox(Workspace& workspace, QWidget* parent)
     setObjectName(u"plans"_s);
     m_heading->setFont(scaledFont(1, QFont::DemiBold));
     m_remark->setObjectName(u"plansRemark"_s);
+    m_remark->setFont(scaledFont(1));
     m_remark->setWordWrap(true);
     for (std::size_t i = 0; i < mostPlans; ++i) {
         const Row row{new Pill({}, Pill::Look::Outline, this), plainLabel({}, this)};

@@ -10,7 +10,6 @@ namespace rigwright::ui {
 RigTabs::RigTabs(Workspace& workspace) : m_workspace(workspace)
 {
     setAccessibleName(u"Open rigs"_s);
-    setFont(scaledFont(0.96));
     setDrawBase(false);
     setExpanding(false);
     setTabsClosable(true);

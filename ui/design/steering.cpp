@@ -40,6 +40,20 @@ Viewpoint zoomed(Viewpoint viewpoint, double steps, QPointF point, QSizeF pictur
     return panned(viewpoint, fixed + (viewpoint.pan - fixed) * viewpoint.zoom / before);
 }
 
+std::optional<Viewpoint> steered(const Viewpoint& viewpoint, int key, QSizeF picture, bool lies)
+{
+    constexpr double stride = 30;
+    const auto along = [&](int back, int forth) { return key == forth ? 1 : key == back ? -1 : 0; };
+    if (!viewpoint.isToScale())
+        return {};
+    if (key == Qt::Key_Home)
+        return straightened(viewpoint);
+    if (const int steps = along(Qt::Key_Minus, Qt::Key_Plus) + along(Qt::Key_Underscore, Qt::Key_Equal); steps != 0)
+        return zoomed(viewpoint, steps, {picture.width() / 2, picture.height() / 2}, picture);
+    const QPointF way(along(Qt::Key_Left, Qt::Key_Right), along(Qt::Key_PageDown, Qt::Key_PageUp));
+    return way.isNull() ? std::nullopt : std::optional(dragged(viewpoint, way * stride, picture, lies, false));
+}
+
 Viewpoint straightened(const Viewpoint& viewpoint)
 {
     return {viewpoint.look, viewpoint.overlays};

@@ -14,6 +14,9 @@ Viewpoint dragged(Viewpoint viewpoint, QPointF pixels, QSizeF picture, bool lies
 /// What is at `point` stays there.
 Viewpoint zoomed(Viewpoint viewpoint, double steps, QPointF point, QSizeF picture);
 
+/// Empty if the key does not steer that look.
+std::optional<Viewpoint> steered(const Viewpoint& viewpoint, int key, QSizeF picture, bool lies);
+
 /// Neither turned nor zoomed.
 Viewpoint straightened(const Viewpoint& viewpoint);
 

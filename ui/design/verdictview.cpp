@@ -36,8 +36,11 @@ void VerdictView::setReport(const Report& report)
         m_areas[int(area)] = report.verdict(area);
         spoken << areaNames(area) + u": "_s + areaAnswers(m_areas[int(area)]);
     }
+    const QString description = spoken.join(u". ");
+    if (m_headline == accessibleName() && description == accessibleDescription())
+        return;
     setAccessibleName(m_headline);
-    setAccessibleDescription(spoken.join(u". "));
+    setAccessibleDescription(description);
     update();
 }
 

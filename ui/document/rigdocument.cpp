@@ -43,6 +43,9 @@ const Review& RigDocument::review() const
 
 void RigDocument::edit(Rig next, const QString& action)
 {
+    // A name that only counts the cards, as the advisor gives one, must not outlast them.
+    if (!next.name.isEmpty() && next.name == titleOf(m_rig) && next.name != titleOf(next))
+        next.name.clear();
     if (next != m_rig)
         m_undoStack.push(new Swap(*this, std::move(next), action));
 }

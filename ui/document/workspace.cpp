@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/document/workspace.h"
 
+#include "ui/document/ownsite.h"
+
 namespace rigwright::ui {
 
 Workspace::Workspace(Library& library, Rig first) : m_library(library)
@@ -49,6 +51,29 @@ void Workspace::closeUntouchedExample()
 {
     if (m_documents.contains(m_example) && !m_example->isModified() && m_example->path().isEmpty())
         close(*m_example);
+}
+
+void Workspace::changeUntouchedExample(const QString& action, const std::function<void(Rig&)>& apply)
+{
+    if (isOnExample() && !m_current->isModified()) {
+        m_current->change(action, apply);
+        m_current->markSaved({});
+    }
+}
+
+void Workspace::noteChoice(const Workload& workload)
+{
+    m_chosenWorkload = workload;
+    changeUntouchedExample(u"Change the workload"_s, [&](Rig& rig) { rig.workload = workload; });
+    emit workloadChosen();
+}
+
+void Workspace::noteChoice(const Site& site)
+{
+    m_chosenSite = site;
+    rememberSite(site);
+    changeUntouchedExample(u"Change the site"_s, [&](Rig& rig) { rig.site = site; });
+    emit siteChosen();
 }
 
 void Workspace::setViewpoint(const Viewpoint& viewpoint)

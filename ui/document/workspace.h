@@ -33,6 +33,13 @@ public:
     /// Once the user has a rig of their own, it would only be in the way.
     void closeUntouchedExample();
 
+    /// What the user has chosen last in this run, in whichever view, so that they need not say it twice. The Advise
+    /// view follows it, and so does the example while it is untouched.
+    void noteChoice(const Workload& workload);
+    void noteChoice(const Site& site);
+    const std::optional<Workload>& chosenWorkload() const { return m_chosenWorkload; }
+    const std::optional<Site>& chosenSite() const { return m_chosenSite; }
+
     /// One for all rigs, so that they can be compared at a glance.
     const Viewpoint& viewpoint() const { return m_viewpoint; }
     void setViewpoint(const Viewpoint& viewpoint);
@@ -43,15 +50,22 @@ public:
 signals:
     /// The current rig was edited, or another became current, or prices changed.
     void changed();
+    void workloadChosen();
+    void siteChosen();
     void viewpointChanged();
     void opened(rigwright::ui::RigDocument& document);
 
 private:
+    /// Leaves it counting as untouched.
+    void changeUntouchedExample(const QString& action, const std::function<void(Rig&)>& apply);
+
     Library& m_library;
     QList<RigDocument*> m_documents;
     RigDocument* m_current = nullptr;
     QPointer<RigDocument> m_example;
     QUndoGroup m_undoGroup;
+    std::optional<Workload> m_chosenWorkload;
+    std::optional<Site> m_chosenSite;
     Viewpoint m_viewpoint;
 };
 

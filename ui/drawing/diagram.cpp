@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/drawing/diagram.h"
 
+#include "ui/common/widgets.h"
+
 namespace rigwright::ui {
 namespace {
 
@@ -72,26 +74,28 @@ void Diagram::paintSource(Pad& pad, const Node& node, const QColor& colour) cons
     constexpr double barRoom = 12;
     const QRectF room = node.rect.adjusted(6, 1, -6, -1);
     const QString title =
-        (node.fault ? signOf(*node.fault) + u' ' : QString()) +
-        (node.title.isEmpty() ? labelWithin(*rig.find(*node.item), pad.bold, room.width()) : node.title);
-    const double detailsHeight = pad.lineHeight() * double(node.details.size());
-    const QRectF wrapped = QFontMetricsF(pad.bold).boundingRect(room, Qt::TextWordWrap, title);
-    const double height = wrapped.height() + detailsHeight + (node.load ? barRoom : 0);
-    if (height > room.height() || wrapped.width() > room.width()) {
+        unbroken((node.fault ? signOf(*node.fault) + u' ' : QString()) +
+                 (node.title.isEmpty() ? labelWithin(*rig.find(*node.item), pad.bold, room.width()) : node.title));
+    const QString details = unbroken(node.details.join(u'\n'));
+    constexpr int wrapping = Qt::AlignHCenter | Qt::TextWordWrap;
+    const QRectF forTitle = QFontMetricsF(pad.bold).boundingRect(room, wrapping, title);
+    const QRectF forDetails =
+        details.isEmpty() ? QRectF() : QFontMetricsF(pad.small).boundingRect(room, wrapping, details);
+    const double height = forTitle.height() + forDetails.height() + (node.load ? barRoom : 0);
+    if (height > room.height() || std::max(forTitle.width(), forDetails.width()) > room.width()) {
         pad.lines(room, QStringList(title) + node.details, pad.theme.text, pad.theme.faint, Qt::AlignHCenter);
         return;
     }
-    QRectF line(room.left(), room.center().y() - height / 2, room.width(), wrapped.height());
+    const double top = room.center().y() - height / 2;
     pad.painter.setFont(pad.bold);
     pad.painter.setPen(pad.theme.text);
-    pad.painter.drawText(line, Qt::AlignHCenter | Qt::TextWordWrap, title);
+    pad.painter.drawText(QRectF(room.left(), top, room.width(), forTitle.height()), wrapping, title);
+    pad.painter.setFont(pad.small);
+    pad.painter.setPen(pad.theme.faint);
+    pad.painter.drawText(QRectF(room.left(), top + height - forDetails.height(), room.width(), forDetails.height()),
+                         wrapping, details);
     if (node.load)
-        pad.bar({room.left(), line.bottom() + 4, room.width(), 5}, *node.load, colour);
-    line = {room.left() - 3, line.bottom() + (node.load ? barRoom : 0), room.width() + 6, pad.lineHeight()};
-    for (const QString& detail : node.details) {
-        pad.text(line, detail, pad.small, pad.theme.faint, Qt::AlignHCenter);
-        line.translate(0, pad.lineHeight());
-    }
+        pad.bar({room.left(), top + forTitle.height() + 4, room.width(), 5}, *node.load, colour);
 }
 
 void Diagram::paintRow(Pad& pad, const Node& node, const QColor& colour) const
@@ -119,7 +123,10 @@ void Diagram::paintRow(Pad& pad, const Node& node, const QColor& colour) const
 
 void Diagram::paintKey(Pad& pad, const QString& key) const
 {
-    pad.text({m_area.left(), m_area.bottom(), m_area.width(), keyHeight}, key, pad.small, pad.theme.faint);
+    // Where room is short, its first sentence does.
+    const bool fits = Pad::widthOf(key, pad.small) <= m_area.width() || !key.contains(u". ");
+    pad.text({m_area.left(), m_area.bottom(), m_area.width(), keyHeight},
+             fits ? key : key.section(u". "_s, 0, 0) + u'.', pad.small, pad.theme.faint);
 }
 
 } // namespace rigwright::ui

@@ -7,6 +7,8 @@
 #include "ui/drawing/space/spacedrawing.h"
 #include "ui/drawing/unifiedmap.h"
 
+#include <QRegularExpression>
+
 namespace rigwright::ui {
 
 Drawing::Drawing(const Rig& rig, const Report& report) : rig(rig), report(report), layout(rig)
@@ -83,6 +85,20 @@ QString describeCard(const Item& item, const CardReport* report)
     return (facts << format(report->power) << coolerTypes(item.part->as<Card>()->cooler)).join(u" · ");
 }
 
+QString describeItem(const Rig& rig, const Report& report, ItemId id)
+{
+    const Item& item = *rig.find(id);
+    QStringList lines{item.label(), summaryOf(*item.part)};
+    const CardReport* card = report.card(id);
+    if (item.mount)
+        lines << (item.mount->riser ? u"On a riser from "_s : u"In "_s) +
+                     rig.board().connectors[item.mount->connector].name +
+                     (card ? u", "_s + whereOf(card->place, card->position) : QString());
+    if (card)
+        lines << describeCard(item, card) + u" · "_s + heatLevels(card->heat);
+    return lines.join(u'\n');
+}
+
 QString nameOfPlace(Place place)
 {
     return spell<Place>(u"In a slot", u"Upright", u"In a spare bracket", u"Vertical", u"On the rail", u"In a bay",
@@ -91,12 +107,14 @@ QString nameOfPlace(Place place)
 
 QString labelWithin(const Item& item, const QFont& font, double width)
 {
-    const QString& whole = item.label();
-    if (Pad::widthOf(whole, font) <= width)
-        return whole;
-    const bool hasMaker = whole.count(u' ') > 1 && item.part->match == Match::Exact;
-    const QString model = hasMaker ? whole.section(u' ', 1) : whole;
-    return item.part->chip() && Pad::widthOf(model, font) > width ? item.part->chip()->name : model;
+    static const QRegularExpression series(uR"(^(\D+ )+(?=\S*\d))"_s); // "RTX PRO " of "RTX PRO 6000".
+    QStringList names{item.label()};
+    if (item.label().count(u' ') > 1 && item.part->match == Match::Exact)
+        names << item.label().section(u' ', 1);
+    if (const Chip* chip = item.part->chip())
+        names << chip->name << QString(chip->name).remove(series);
+    return *std::find_if(names.cbegin(), names.cend() - 1,
+                         [&](const QString& name) { return Pad::widthOf(name, font) <= width; });
 }
 
 } // namespace rigwright::ui

@@ -9,13 +9,7 @@
 
 namespace rigwright::ui {
 
-/// Somewhere in a rig, in terms that every look can answer for.
-struct Spot {
-    Box box;
-    std::optional<int> connector;
-};
-
-/// A spot in a picture.
+/// Where a dragged part may land, in a picture.
 struct Target {
     QPolygonF outline;
     QLineF spine;  ///< What a dragged part is drawn towards.
@@ -40,7 +34,8 @@ public:
     virtual std::optional<ItemId> itemAt(QPointF point) const = 0;
     /// Empty if this look does not show it.
     virtual QPolygonF outlineOf(ItemId id) const = 0;
-    virtual std::optional<Target> targetOf(const Spot& spot) const = 0;
+    /// For a part that would take that box, plugged into that connector. Empty if this look does not show the place.
+    virtual std::optional<Target> targetOf(const Box& box, std::optional<int> connector) const = 0;
     /// Whether a part that is let go there stays in the rig.
     virtual bool holds(QPointF point) const = 0;
 
@@ -73,10 +68,13 @@ Box roomOfPosition(int position);
 /// "PCIe 4.0 ×16 · CPU · 350 W · blower".
 QString describeCard(const Item& item, const CardReport* report);
 
+/// A line each for its name, its figures, its place and what it gets there.
+QString describeItem(const Rig& rig, const Report& report, ItemId id);
+
 /// "Upright", "In a spare bracket": what a card's place is called where it is offered.
 QString nameOfPlace(Place place);
 
-/// The item's label or, if that is too wide, the label without its maker, or else its chip.
+/// The first that is not too wide of the item's label, the label without its maker, its chip, and the chip's number.
 QString labelWithin(const Item& item, const QFont& font, double width);
 
 } // namespace rigwright::ui

@@ -204,13 +204,13 @@ void LaneMap::paint(Pad& pad, const Emphasis& emphasis) const
                                         : u"No board is known, so these slots are assumed."_s);
 }
 
-std::optional<Target> LaneMap::targetOf(const Spot& spot) const
+std::optional<Target> LaneMap::targetOf(const Box& /*box*/, std::optional<int> connector) const
 {
-    const auto row = std::ranges::find(m_rows, spot.connector, &Row::connector);
-    if (!spot.connector || row == m_rows.end())
+    const auto row = std::ranges::find(m_rows, connector, &Row::connector);
+    if (!connector || row == m_rows.end())
         return {};
-    const QRectF rect = cell(row - m_rows.begin(), std::ranges::count(m_rows, spot.connector, &Row::connector),
-                             m_stripLeft, m_area.width() - m_stripLeft);
+    const QRectF rect = cell(row - m_rows.begin(), std::ranges::count(m_rows, connector, &Row::connector), m_stripLeft,
+                             m_area.width() - m_stripLeft);
     const double y = rect.center().y();
     return Target{rect, {rect.left(), y, rect.right(), y}, {rect.left() - gutter, y}};
 }

@@ -12,7 +12,7 @@ public:
     LaneMap(const Rig& rig, const Report& report, const QRectF& area);
 
     void paint(Pad& pad, const Emphasis& emphasis) const override;
-    std::optional<Target> targetOf(const Spot& spot) const override;
+    std::optional<Target> targetOf(const Box& box, std::optional<int> connector) const override;
 
 private:
     /// A connector has one for each device on it, or else an empty one. A device without a connector has one too.

@@ -116,7 +116,7 @@ void PowerMap::addCircuit(std::optional<int> circuit, qsizetype firstRow, qsizet
         const Circuit& own = rig.site.circuits[*circuit];
         const Watts drawn = draws[*circuit];
         node.title = format(own);
-        node.details = {formatNumber(std::round(drawn.value)) + u" of"_s, format(own.continuous())};
+        node.details = {usedOf(drawn, own.continuous())};
         if (isSpread)
             node.details << u"fullest of %1"_s.arg(draws.size());
         node.load = drawn.value / own.continuous().value;

@@ -11,7 +11,7 @@ public:
     PowerMap(const Rig& rig, const Report& report, const QRectF& area);
 
     void paint(Pad& pad, const Emphasis& emphasis) const override;
-    std::optional<Target> targetOf(const Spot& /*spot*/) const override { return {}; }
+    std::optional<Target> targetOf(const Box& /*box*/, std::optional<int> /*connector*/) const override { return {}; }
 
 private:
     /// A supply and its rows. Without a load, it stands for one that is not chosen.

@@ -249,6 +249,9 @@ void PurchaseDialog::showBill()
     m_lines->setCurrentItem(m_lines->topLevelItem(current));
     constexpr int widest = 160;
     for (int column = 1; column < table.titles.size(); ++column) {
+        m_lines->setColumnHidden(column, std::ranges::all_of(table.rows, [&](const Table::Row& row) {
+                                     return row.cells[column].text.isEmpty();
+                                 }));
         m_lines->resizeColumnToContents(column);
         if (column + 1 < table.titles.size()) // The last ends in our price's date, which must not be cut off.
             m_lines->setColumnWidth(column, std::min(m_lines->columnWidth(column) + 8, widest));

@@ -2,32 +2,20 @@
 #include "ui/edit/rigedits.h"
 
 #include "core/advise/complete.h"
-#include "core/estimate/working.h"
+#include "core/compare/chartspec.h"
 #include "core/layout/assembly.h"
 #include "core/plan/mounting.h"
 #include "core/rig/edits.h"
 #include "ui/common/notice.h"
 #include "ui/common/questions.h"
-#include "ui/document/ownsite.h"
 #include "ui/edit/clusterdialog.h"
 #include "ui/edit/sitedialog.h"
-#include "ui/edit/workloadeditor.h"
-#include "ui/parts/currencydialog.h"
+#include "ui/edit/workloaddialog.h"
 
 #include <QInputDialog>
 #include <QPushButton>
-#include <QTimer>
 
 namespace rigwright::ui {
-namespace {
-
-QString fitOf(const Estimate& result, const Machine& machine)
-{
-    return describe(result.job, machine) + u".\n"_s +
-           (result.speed ? u"On this rig it fits, at about %1."_s.arg(speedText(result)) : shortageOf(result, machine));
-}
-
-} // namespace
 
 void arrange(RigDocument& document, QWidget* parent)
 {
@@ -77,42 +65,37 @@ void askAllLimits(RigDocument& document, QWidget* parent)
     askPowerLimit(document, document.review().report.cardIds(), parent);
 }
 
-void askSite(RigDocument& document, QWidget* parent)
+void askSite(Workspace& workspace, QWidget* parent)
 {
-    auto* dialog =
-        new SiteDialog(document.rig().site, document.catalog(), document.library().prices().exchange, parent);
-    QObject::connect(dialog, &SiteDialog::chosen, &document, [&document, parent](const Site& site) {
-        if (site.country != document.rig().site.country)
-            QTimer::singleShot(0, parent, [&library = document.library(), parent, country = site.country] {
-                offerCurrencyOf(country, library, parent);
-            });
-        rememberSite(site);
-        document.change(u"Change the site"_s, [&](Rig& rig) { rig.site = site; });
+    askForSite(workspace, workspace.current().rig().site, parent, [&workspace](const Site& site) {
+        workspace.current().change(u"Change the site"_s, [&](Rig& rig) { rig.site = site; });
     });
-    dialog->open();
 }
 
-void askWorkload(RigDocument& document, QWidget* parent)
+void askWorkload(Workspace& workspace, QWidget* parent)
 {
-    const auto use = [&document](const std::optional<Workload>& workload) {
-        document.change(u"Change the workload"_s, [&](Rig& rig) { rig.workload = workload; });
-    };
-    auto* dialog = new WorkloadDialog(document.catalog(), document.rig().workload, parent);
-    dialog->offerNewModel(document.library());
-    if (const Machine machine = document.review().machine; !machine.gpus.empty() || document.review().estimate) {
-        dialog->setPreview([machine](const Workload& workload) {
-            return estimate(machine, workload).map([&](const Estimate& result) { return fitOf(result, machine); });
-        });
-    }
+    RigDocument& document = workspace.current();
+    const Review& review = document.review();
+    const bool canRun = !review.machine.gpus.empty() || review.estimate;
+    auto* dialog = new WorkloadDialog(workspace.library(),
+                                      document.rig().workload ? document.rig().workload : workspace.chosenWorkload(),
+                                      parent, canRun ? std::optional(review.machine) : std::nullopt);
     if (document.rig().workload) {
         QObject::connect(dialog->buttons()->addButton(u"&No workload"_s, QDialogButtonBox::ResetRole),
-                         &QPushButton::clicked, dialog, [=] {
-                             use({});
+                         &QPushButton::clicked, dialog, [dialog, &document] {
+                             document.change(u"Remove the workload"_s, [](Rig& rig) { rig.workload.reset(); });
                              dialog->reject();
                          });
     }
-    QObject::connect(dialog, &WorkloadDialog::chosen, &document, use);
+    QObject::connect(dialog, &WorkloadDialog::chosen, &workspace,
+                     [&workspace](const Workload& workload) { chooseWorkload(workspace, workload); });
     dialog->open();
+}
+
+void chooseWorkload(Workspace& workspace, const Workload& workload)
+{
+    workspace.noteChoice(portable(workload));
+    workspace.current().change(u"Change the workload"_s, [&](Rig& rig) { rig.workload = workload; });
 }
 
 void askCluster(RigDocument& document, QWidget* parent)

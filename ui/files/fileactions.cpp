@@ -46,12 +46,12 @@ bool isQuote(const PartsList& list)
                                [](const auto& entry) { return entry.priceBasis.kind == PriceKind::Quoted; });
 }
 
-/// That of the current rig, unless it is the example as it came.
-std::optional<Workload> plannedWorkload(Workspace& workspace)
+/// The one that the user has chosen last, or else that of a rig of their own.
+std::optional<Workload> plannedWorkload(const Workspace& workspace)
 {
-    if (workspace.documents().isEmpty() || (workspace.isOnExample() && !workspace.current().isModified()))
-        return {};
-    const auto& workload = workspace.current().rig().workload;
+    auto workload = workspace.chosenWorkload();
+    if (!workload && !workspace.isOnExample())
+        workload = workspace.current().rig().workload;
     return workload ? std::optional(portable(*workload)) : std::nullopt;
 }
 

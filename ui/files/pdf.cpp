@@ -25,8 +25,6 @@ QFont printFont(double points, QFont::Weight weight = QFont::Normal)
     QFont font = scaledFont(1, weight);
     font.setPixelSize(int(points * fineness));
     font.setHintingPreference(QFont::PreferNoHinting);
-    // A font's other forms of "-" and "+" beside digits have no character, so they could be neither found nor copied.
-    font.setStyleStrategy(QFont::PreferNoShaping);
     return font;
 }
 

@@ -1,21 +1,21 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/run/runpanel.h"
 
+#include "core/cost/work.h"
 #include "core/estimate/commandline.h"
 #include "core/estimate/working.h"
 #include "core/runs/runtext.h"
 #include "ui/charts/linechart.h"
 #include "ui/charts/memoryrows.h"
 #include "ui/common/commandlabel.h"
-#include "ui/common/elidedlabel.h"
 #include "ui/common/flowlayout.h"
 #include "ui/common/glossary.h"
-#include "ui/common/notice.h"
 #include "ui/common/pill.h"
+#include "ui/common/tile.h"
 #include "ui/common/widgets.h"
+#include "ui/edit/rigedits.h"
 
 #include <QGridLayout>
-#include <QGuiApplication>
 #include <QLabel>
 #include <QScrollArea>
 
@@ -27,6 +27,25 @@ QLabel* wrapping(QLabel* label)
     label->setSizePolicy({QSizePolicy::Ignored, QSizePolicy::Preferred});
     label->setWordWrap(true);
     return label;
+}
+
+/// The range of the speed that the run is listed with, which for a slow picture is a time.
+QString likelySpeedText(const ModelRun& run)
+{
+    const Speed& all = *run.estimate.speed;
+    if (run.speed() < 1 && !run.estimate.job.model().decoder)
+        return u"likely %1 to %2"_s.arg(secondsText(1 / all.high), secondsText(1 / all.low));
+    const double share = run.speed() / all.value;
+    return rangeText({run.speed(), all.low * share, all.high * share});
+}
+
+/// With the time that the prompts take, as in the Cost view.
+QString electricityText(const Estimate& estimate, Rate tariff)
+{
+    constexpr double joulesPerKwh = 3.6e6;
+    const bool isOfTokens = estimate.job.model().decoder.has_value();
+    tariff.amount *= estimate.wallDraw.value / wholeRequestRate(estimate) / joulesPerKwh * (isOfTokens ? 1e6 : 1e3);
+    return format(tariff) + (isOfTokens ? u" / 1M tokens"_s : u" for 1,000"_s);
 }
 
 } // namespace
@@ -84,18 +103,12 @@ RunPanel::RunPanel(Workspace& workspace, QWidget* parent)
 
 QLayout* RunPanel::makeTiles()
 {
-    auto* grid = new QGridLayout;
-    grid->setVerticalSpacing(1);
-    for (int column = 0; const int stretch : {13, 11, 12})
-        grid->setColumnStretch(column++, stretch);
-    for (int column = 0; Tile & tile : m_tiles) {
-        tile = {captionLabel({}), new ElidedLabel(scaledFont(1.15, QFont::DemiBold), QPalette::WindowText),
-                new ElidedLabel(scaledFont(0.88), QPalette::PlaceholderText)};
-        grid->addWidget(tile.caption, 0, column);
-        grid->addWidget(tile.value, 1, column);
-        grid->addWidget(tile.detail, 2, column++);
-    }
-    return grid;
+    constexpr std::array widths{13, 11, 12};
+    auto* row = new QHBoxLayout;
+    for (std::size_t i = 0; i < m_tiles.size(); ++i)
+        row->addWidget(m_tiles[i] = new Tile(1.15), widths[i]);
+    m_tiles.back()->setToolTip(u"What the rig draws during this job, and what that electricity costs"_s);
+    return row;
 }
 
 QLayout* RunPanel::makeWays()
@@ -125,8 +138,7 @@ QLayout* RunPanel::makeButtons()
     connect(m_copy, &Pill::clicked, m_command, &CommandLabel::copy);
     connect(m_adopt, &Pill::clicked, this, [this] {
         if (m_run)
-            m_workspace.current().change(u"Choose the workload"_s,
-                                         [this](Rig& rig) { rig.workload = m_run->workload; });
+            chooseWorkload(m_workspace, m_run->workload);
     });
     auto* flow = new FlowLayout;
     flow->setContentsMargins(0, 3, 0, 0);
@@ -142,7 +154,8 @@ void RunPanel::setRun(const ModelRun* run, const Machine& machine)
     m_run = run ? std::optional(*run) : std::nullopt;
     // The way that the user has made the workload stays in view.
     const auto& own = m_workspace.current().rig().workload;
-    for (const OtherWay& way : run&& own ? otherWays(*run, machine) : std::vector<OtherWay>()) {
+    const bool mayBeOwn = run && own && isSamePart(own->model, run->workload.model);
+    for (const OtherWay& way : mayBeOwn ? otherWays(*run, machine) : std::vector<OtherWay>()) {
         if (way.run && way.run->workload == own)
             m_run = *way.run;
     }
@@ -178,33 +191,19 @@ void RunPanel::showTiles()
 {
     const Estimate& estimate = m_run->estimate;
     const Model& model = estimate.job.model();
-    const auto set = [this](int index, const QString& caption, const QString& value, const QString& detail) {
-        m_tiles[index].caption->setText(caption.toUpper());
-        m_tiles[index].value->setText(value);
-        m_tiles[index].detail->setText(detail);
-    };
-    const Speed& all = *estimate.speed;
-    const double share = m_run->speed() / all.value;
-    set(0, estimate.job.task == Task::Serve ? u"Each user"_s : u"Speed"_s, speedText(*m_run),
-        m_run->speed() < 1 && !model.decoder
-            ? u"likely %1 to %2"_s.arg(secondsText(1 / all.high), secondsText(1 / all.low))
-            : rangeText({all.value * share, all.low * share, all.high * share}));
+    m_tiles[0]->setTexts(estimate.job.task == Task::Serve ? u"Per user"_s : u"Speed"_s, speedText(*m_run),
+                         likelySpeedText(*m_run));
     if (estimate.firstToken)
-        set(1, u"First token"_s, secondsText(estimate.firstToken),
-            u"for %1 tokens"_s.arg(formatNumber(estimate.job.prompt)));
+        m_tiles[1]->setTexts(u"First token"_s, secondsText(estimate.firstToken),
+                             u"for %1 tokens"_s.arg(formatNumber(estimate.job.prompt)));
     else if (model.pipeline)
-        set(1, u"Makes"_s, model.pipeline->result.section(u',', 0, 0).remove(u" pixels"_s),
-            model.pipeline->result.section(u',', 1).trimmed());
+        m_tiles[1]->setTexts(u"Makes"_s, model.pipeline->result.section(u',', 0, 0).remove(u" pixels"_s),
+                             model.pipeline->result.section(u',', 1).trimmed());
     else
-        set(1, u"Batch"_s, formatNumber(estimate.job.batch),
-            u"of %1 tokens a card"_s.arg(formatNumber(estimate.job.context)));
-
-    Rate price = m_workspace.current().rig().site.tariffIn(m_workspace.library().prices().exchange);
-    constexpr double joulesPerKwh = 3.6e6;
-    price.amount *= estimate.wallDraw.value / all.value / joulesPerKwh * (model.decoder ? 1e6 : 1e3);
-    m_tiles[2].caption->setToolTip(u"What the rig draws during this job, and what that electricity costs"_s);
-    set(2, u"At the wall"_s, format(estimate.wallDraw),
-        model.decoder ? format(price) + u" / 1M tokens"_s : format(price) + u" for 1,000"_s);
+        m_tiles[1]->setTexts(u"Batch per card"_s, formatNumber(estimate.job.batch),
+                             u"of %1 tokens"_s.arg(formatNumber(estimate.job.context)));
+    const Rate tariff = m_workspace.current().rig().site.tariffIn(m_workspace.library().prices().exchange);
+    m_tiles[2]->setTexts(u"At the wall"_s, format(estimate.wallDraw), electricityText(estimate, tariff));
 }
 
 void RunPanel::showWays()

@@ -12,10 +12,10 @@ class QScrollArea;
 namespace rigwright::ui {
 
 class CommandLabel;
-class ElidedLabel;
 class LineChart;
 class MemoryRows;
 class Pill;
+class Tile;
 
 /// All about one model on the current rig, with the command that starts it.
 class RunPanel : public QWidget {
@@ -27,11 +27,6 @@ public:
     void setRun(const ModelRun* run, const Machine& machine);
 
 private:
-    struct Tile {
-        QLabel* caption;
-        ElidedLabel* value;
-        ElidedLabel* detail;
-    };
     struct WayRow {
         Pill* button;
         QLabel* outcome;
@@ -51,7 +46,7 @@ private:
     QScrollArea* m_page;
     QLabel* m_title;
     QLabel* m_setUp;
-    std::array<Tile, 3> m_tiles{};
+    std::array<Tile*, 3> m_tiles{};
     MemoryRows* m_memory;
     QLabel* m_curveCaption;
     LineChart* m_curve;

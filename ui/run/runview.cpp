@@ -17,8 +17,6 @@
 #include <QLabel>
 #include <QLineEdit>
 
-#include <future>
-
 namespace rigwright::ui {
 
 RunView::RunView(Workspace& workspace, QWidget* parent)
@@ -31,13 +29,13 @@ RunView::RunView(Workspace& workspace, QWidget* parent)
       m_chart(new ChartPanel),
       m_details(new RunPanel(workspace)),
       m_remarks(new ElidedLabel(scaledFont(0.88), QPalette::PlaceholderText)),
-      m_listing([this](RunList list) { present(std::move(list)); }),
-      m_reaching([this](std::vector<NearMiss> misses) { present(std::move(misses)); })
+      m_search([this](Step step) { std::visit([this](auto& each) { present(std::move(each)); }, step); })
 {
     setBackgroundRole(QPalette::AlternateBase);
     setAutoFillBackground(true);
     m_chart->setObjectName(u"abilityChart"_s);
     m_chart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_chart->hide();
     auto* left = new QVBoxLayout;
     left->setSpacing(8);
     left->addWidget(makeList(), 62);
@@ -93,22 +91,19 @@ void RunView::refresh()
 {
     const RigDocument& document = m_workspace.current();
     m_bar->setRigName(document.title());
-    m_hasList = m_hasMisses = false;
-    // Whichever job asks first works it out for both.
-    const auto list =
-        std::async(std::launch::deferred, runListOf, Assessment(document.review()), document.catalog(), m_bar->wish())
-            .share();
-    m_listing.start([list](const std::stop_token&) { return list.get(); });
-    m_reaching.start([list, rig = document.rig(), catalog = document.catalog(),
-                      prices = document.library().prices()](const std::stop_token& stop) {
-        return nearMisses({rig, assess(rig), catalog, prices}, list.get().wish, list.get().missed, stop);
+    m_isSettled = false;
+    m_search.startInSteps([rig = document.rig(), assessment = Assessment(document.review()),
+                           catalog = document.catalog(), prices = document.library().prices(),
+                           wish = m_bar->wish()](const std::stop_token& stop, const auto& tell) {
+        const RunList list = runListOf(assessment, catalog, wish);
+        tell(list);
+        tell(nearMisses({rig, assessment, catalog, prices}, list.wish, list.missed, stop));
     });
 }
 
 void RunView::present(RunList list)
 {
     m_list = std::move(list);
-    m_hasList = true;
     m_table->setList(m_list);
     if (!m_wanted.isEmpty())
         m_table->select(std::exchange(m_wanted, {}));
@@ -121,7 +116,7 @@ void RunView::present(std::vector<NearMiss> misses)
 {
     m_misses = std::move(misses);
     m_reach->setMisses(m_misses);
-    m_hasMisses = true;
+    m_isSettled = true;
 }
 
 void RunView::showSelected()
@@ -152,7 +147,7 @@ void RunView::showChart()
 void RunView::upgrade(int index)
 {
     // An upgrade is a whole rig, so one for the rig of a moment ago would undo the edit since.
-    if (!m_hasMisses || index >= std::ssize(m_misses))
+    if (!m_isSettled || index >= std::ssize(m_misses))
         return;
     const NearMiss& miss = m_misses[index];
     m_wanted = miss.run.model().name();
@@ -167,7 +162,6 @@ void RunView::resizeEvent(QResizeEvent*)
     if (!m_hasChosenChart)
         m_bar->chartToggle().setChecked(height() >= roomy);
     m_reach->setRowsInSight(height() >= roomy ? 3 : 2);
-    m_chart->setVisible(m_bar->chartToggle().isChecked() && m_list.wish.use != Use::Images);
 }
 
 } // namespace rigwright::ui

@@ -8,6 +8,8 @@
 
 #include <QWidget>
 
+#include <variant>
+
 class QLabel;
 
 namespace rigwright::ui {
@@ -26,12 +28,15 @@ public:
     explicit RunView(Workspace& workspace, QWidget* parent = nullptr);
 
     /// Whether what it shows is for the rig as it is now.
-    bool isSettled() const { return m_hasList && m_hasMisses; }
+    bool isSettled() const { return m_isSettled; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// The list comes first, so that it does not wait for the search for upgrades.
+    using Step = std::variant<RunList, std::vector<NearMiss>>;
+
     QWidget* makeList();
     void refresh();
     void present(RunList list);
@@ -51,11 +56,9 @@ private:
     RunList m_list;
     std::vector<NearMiss> m_misses;
     QString m_wanted; ///< The model to select when the next list comes.
-    bool m_hasList = false;
-    bool m_hasMisses = false;
+    bool m_isSettled = false;
     bool m_hasChosenChart = false; ///< Until then, it is shown if there is room.
-    LatestJob<RunList> m_listing;
-    LatestJob<std::vector<NearMiss>> m_reaching; ///< Apart, so that the list does not wait for its searches.
+    LatestJob<Step> m_search;
 };
 
 } // namespace rigwright::ui

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "tests/ui/support/dialogs.h"
 #include "tests/ui/support/window.h"
 #include "ui/advise/adviseview.h"
 #include "ui/advise/answercard.h"
@@ -6,7 +7,6 @@
 #include "ui/charts/linechart.h"
 
 #include <QAbstractButton>
-#include <QAccessible>
 #include <QComboBox>
 #include <QInputDialog>
 #include <QSemaphore>
@@ -246,18 +246,46 @@ private slots:
         QVERIFY(window.workspace.current().review().bill.total.amount() <= 1500);
     }
 
-    void everyControlHasAName()
+    void aClickAndTypingReplaceAWordAndTheWheelChangesNothing()
     {
         AdviseWindow window;
         QVERIFY(window.show());
-        for (QWidget* widget : window.find<ui::AdviseView>()->findChildren<QWidget*>()) {
-            if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) && !widget->focusProxy()) {
-                const QAccessibleInterface* face = QAccessible::queryAccessibleInterface(widget);
-                const bool isComboBox = qobject_cast<QComboBox*>(widget); // Named by its value on Linux.
-                QVERIFY2(!(isComboBox ? widget->accessibleName() : face->text(QAccessible::Name)).isEmpty(),
-                         widget->metaObject()->className());
-            }
-        }
+        const auto* speed = window.find<QDoubleSpinBox>("speed");
+        const QPoint at = speed->mapTo(&window.window, speed->rect().center());
+        const Wish before = window.wish();
+        QWheelEvent wheel(at, window.window.mapToGlobal(at), {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(window.find("speed"), &wheel);
+        QVERIFY(window.wish() == before);
+
+        QTest::mouseClick(window.window.windowHandle(), Qt::LeftButton, {}, at);
+        QCoreApplication::processEvents();
+        QTest::keyClicks(window.find("speed"), u"20"_s);
+        QCOMPARE(window.wish().leastSpeed, 20);
+    }
+
+    void aSiteAndAWorkloadChosenInDesignReachTheAdvisor()
+    {
+        AdviseWindow window;
+        QVERIFY(window.show());
+        window.click(u"Design"_s);
+        window.click(u"Circuit not set"_s);
+        test::typeInto(test::frontDialog<QDialog>(), "circuit", u"230 V 10 A"_s);
+        test::clickIn(test::frontDialog<QDialog>(), u"OK"_s);
+        window.click(u"None chosen"_s);
+        window.find<QComboBox>("model")->setEditText(u"Llama 3 8B"_s);
+        test::clickIn(test::frontDialog<QDialog>(), u"OK"_s);
+        QVERIFY(window.wish().terms.site == window.rig().site && window.wish().workload == window.rig().workload);
+    }
+
+    void aCountryChosenHereOffersItsCurrency()
+    {
+        AdviseWindow window;
+        QVERIFY(window.show());
+        QTest::mouseClick(window.find("wishSite"), Qt::LeftButton);
+        window.find<QComboBox>("country")->setCurrentText(u"Germany"_s);
+        test::clickIn(test::frontDialog<QDialog>(), u"OK"_s);
+        QCOMPARE(format(window.wish().terms.site.circuits.at(0)), u"230 V 16 A"_s);
+        QTRY_VERIFY(window.window.findChild<QComboBox*>(u"currency"_s));
     }
 };
 

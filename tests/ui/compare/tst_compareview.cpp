@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "tests/support/files.h"
 #include "tests/ui/support/dialogs.h"
 #include "tests/ui/support/window.h"
 #include "ui/charts/barchart.h"
@@ -52,26 +53,6 @@ void startWithoutHosts()
     SavedLayout saved{usualLayout(catalog())};
     saved.layout.shared[u"cost"_s] = u"card"_s;
     saved.save();
-}
-
-QByteArray contentsOf(const QString& path)
-{
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
-/// Clicks the entry of the open menu that starts so.
-void choose(const QString& text)
-{
-    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-    for (QAction* action : menu ? menu->actions() : QList<QAction*>()) {
-        if (action->text().remove(u'&').startsWith(text)) {
-            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
-            QCoreApplication::processEvents();
-            return;
-        }
-    }
-    qFatal("No open menu offers “%s”", qPrintable(text));
 }
 
 void rightClick(Chart* chart, const QString& key)
@@ -144,14 +125,14 @@ private slots:
         App app;
         const QString winner = app.winnerOf(0);
         rightClick(app.chart(0), winner);
-        choose(u"Hide"_s);
+        chooseInMenu(u"Hide"_s);
         QVERIFY(app.winnerOf(0) != winner && !app.chart(1)->keys().contains(winner));
 
         app.press(u"Ctrl+F"_s);
         QTest::keyClicks(QApplication::focusWidget(), u"h200"_s);
         QVERIFY(app.view().isVisible() && app.chart(0)->keys().size() < 6);
         rightClick(app.chart(0), u"H200 NVL"_s);
-        choose(u"Pin"_s);
+        chooseInMenu(u"Pin"_s);
         app.find<QLineEdit>("cardSearch")->clear();
         QVERIFY(app.chart(2)->positionOf(u"H200 NVL"_s) && app.chart(2)->positionOf(app.winnerOf(2)));
 
@@ -173,7 +154,7 @@ private slots:
         QStringList before = app.chart(0)->keys();
         before.removeIf([](const QString& key) { return key.startsWith(u'◆'); });
         app.click(u"New or used"_s);
-        choose(u"Edit the prices"_s);
+        chooseInMenu(u"Edit the prices"_s);
         const auto* table = app.panel(0).findChild<TableView*>();
         for (const QString& price : {u"99,000"_s, u"88000"_s}) {
             for (const QChar key : price)
@@ -213,7 +194,7 @@ private slots:
     {
         const App app;
         app.openMenuOf(3);
-        choose(u"Shares"_s);
+        chooseInMenu(u"Shares"_s);
         const auto* dialog = frontDialog<QDialog>();
         for (const auto& [name, share] : {std::pair("share1", u"10"_s), {"share2", u"10"_s}, {"share3", u"80"_s}})
             typeInto(dialog, name, share);
@@ -229,12 +210,12 @@ private slots:
             const App app;
             QTest::mouseClick(app.chart(0), Qt::LeftButton, {}, *app.chart(0)->positionOf(app.winnerOf(0)));
             app.openMenuOf(0);
-            choose(u"Duplicate"_s);
+            chooseInMenu(u"Duplicate"_s);
             QCOMPARE(app.chart(5)->selected(), app.winnerOf(0));
             app.openMenuOf(2);
-            choose(u"Remove"_s);
+            chooseInMenu(u"Remove"_s);
             app.click(u"Add chart"_s);
-            choose(u"Speed against power"_s);
+            chooseInMenu(u"Speed against power"_s);
 
             ChartPanel *first = app.view().panels().first(), *last = app.view().panels().last();
             QTest::mousePress(last, Qt::LeftButton, {}, {30, 12});

@@ -2,7 +2,7 @@
 #include "tests/ui/support/dialogs.h"
 #include "tests/ui/support/window.h"
 #include "ui/edit/rigedits.h"
-#include "ui/edit/workloadeditor.h"
+#include "ui/edit/workloaddialog.h"
 #include "ui/parts/factwords.h"
 #include "ui/parts/fields.h"
 #include "ui/parts/partdetails.h"
@@ -20,20 +20,6 @@ using namespace rigwright;
 using namespace rigwright::test;
 
 namespace {
-
-/// With the arrow keys and Enter. The test stops if the open menu has no such entry.
-void chooseInMenu(const QString& text)
-{
-    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-    for (qsizetype i = 0; menu && i < menu->actions().size(); ++i) {
-        QTest::keyClick(menu, Qt::Key_Down);
-        if (menu->activeAction()->text().remove(u'&').startsWith(text)) {
-            QTest::keyClick(menu, Qt::Key_Return);
-            return;
-        }
-    }
-    qFatal("No menu offers “%s”", qPrintable(text));
-}
 
 void sortBy(const Window& app, const QString& order)
 {
@@ -259,7 +245,7 @@ private slots:
         ui::WorkloadDialog* dialog = openWorkload(llamaWith({}));
         typeInto(dialog, "model", u"235"_s);
         const QString outcome = dialog->findChild<QLabel*>(u"outcome"_s)->text();
-        QVERIFY2(outcome.contains(u"A similar name is Qwen3-235B-A22B"), qPrintable(outcome));
+        QVERIFY2(outcome.startsWith(u"Qwen3-235B-A22B") && canConfirm(*dialog), qPrintable(outcome));
 
         const auto* model = dialog->findChild<QComboBox*>(u"model"_s);
         QAbstractItemView* offers = model->completer()->popup();
@@ -268,6 +254,13 @@ private slots:
         QTest::keyClick(offers, Qt::Key_Return);
         QCOMPARE(model->currentText(), u"Qwen3-235B-A22B");
         QVERIFY(canConfirm(*dialog));
+    }
+
+    void partOfSeveralNamesIsNoModel()
+    {
+        ui::WorkloadDialog* dialog = openWorkload(llamaWith({}));
+        typeInto(dialog, "model", u"Qwe"_s);
+        QVERIFY(!canConfirm(*dialog));
     }
 
     void aLoneNumberIsNoDenseNetwork()
@@ -287,7 +280,7 @@ private:
         Rig rig = rigFrom("CPU: EPYC 7402P\nMotherboard: ROMED8-2T\nGPU: 2x RTX A6000");
         rig.workload = workload;
         m_app.emplace(std::move(rig));
-        ui::askWorkload(m_app->workspace.current(), &m_app->window);
+        ui::askWorkload(m_app->workspace, &m_app->window);
         return frontDialog<ui::WorkloadDialog>();
     }
 

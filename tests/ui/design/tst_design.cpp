@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/formats/rigfile.h"
 #include "tests/support/estimates.h"
+#include "tests/support/files.h"
 #include "tests/ui/support/dialogs.h"
 #include "tests/ui/support/dragging.h"
 #include "tests/ui/support/window.h"
@@ -58,12 +59,6 @@ QList<int> positionsIn(const Report& report)
     for (const CardReport& card : report.cards)
         positions << card.position.value_or(0);
     return positions;
-}
-
-QString contentsOf(const QString& path)
-{
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
 } // namespace
@@ -138,7 +133,7 @@ private slots:
         for (const QString& name : {u"list.csv"_s, u"list.md"_s}) {
             answerFileDialog(app.pathOf(name));
             app.press(u"Ctrl+E"_s);
-            QVERIFY(contentsOf(app.pathOf(name)).contains(app.rig().first(Kind::Card)->label()));
+            QVERIFY(contentsOf(app.pathOf(name)).contains(app.rig().first(Kind::Card)->label().toUtf8()));
         }
         answerFileDialog(app.pathOf(u"quad.rig"_s));
         app.press(u"Ctrl+S"_s);
@@ -176,6 +171,15 @@ private slots:
         QCOMPARE(app.rig().count(Kind::Riser), 1);
         QTest::keyClick(canvas, Qt::Key_Delete);
         QCOMPARE(app.rig().count(Kind::Card) + app.rig().count(Kind::Riser), 0);
+    }
+
+    void aNameThatCountsTheCardsFollowsThem()
+    {
+        Rig rig = rigFrom("GPU: 2x RTX 3090");
+        rig.name = titleOf(rig);
+        Window app(rig);
+        dragWithin(app, pointOn(app, app.report().cards.front().id), {2, 2});
+        QCOMPARE(app.workspace.current().title(), u"RTX 3090"_s);
     }
 
     void aSplitterIsDroppedOnACard()

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "tests/support/files.h"
 #include "tests/ui/support/dialogs.h"
 #include "tests/ui/support/dragging.h"
 #include "ui/common/pill.h"
@@ -6,7 +7,9 @@
 #include "ui/document/examples.h"
 
 #include <QApplication>
+#include <QBuffer>
 #include <QTest>
+#include <QtSvg/QSvgGenerator>
 
 using namespace rigwright;
 using namespace rigwright::test;
@@ -33,8 +36,7 @@ QByteArray exported(Window& app, const char* action, const QString& name)
 {
     answerFileDialog(app.pathOf(name));
     app.find<QAction>(action)->trigger();
-    QFile file(app.pathOf(name));
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    return contentsOf(app.pathOf(name));
 }
 
 } // namespace
@@ -149,6 +151,21 @@ private slots:
                              qPrintable(rig.name + u' ' + look));
             }
         }
+    }
+
+    void aSmallPictureStillNamesItsCards()
+    {
+        const Rig rig = ui::exampleRig(0, catalog());
+        const Report report = assess(rig).report;
+        const QRectF area(0, 0, 440, 270); // The canvas of the smallest window.
+        QBuffer bytes;
+        QSvgGenerator svg;
+        svg.setOutputDevice(&bytes);
+        QPainter painter(&svg);
+        ui::Pad pad(painter, ui::lightTheme(), area);
+        ui::drawingOf(rig, report, {}, area)->paint(pad, {});
+        painter.end();
+        QCOMPARE(bytes.data().count("3090"), 4);
     }
 
     void eachSupplyOfAFrameFeedsNeighbours()

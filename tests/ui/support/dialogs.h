@@ -3,6 +3,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QMenu>
 #include <QMessageBox>
 #include <QTest>
 #include <QTimer>
@@ -40,6 +41,23 @@ inline void answerQuestion(const QString& text)
         }
     });
     poll->start(5);
+}
+
+/// Chooses the first entry of the open menu that has that text in it, or opens it if it is a submenu.
+inline void chooseInMenu(const QString& text)
+{
+    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    for (QAction* action : menu ? menu->actions() : QList<QAction*>()) {
+        if (action->text().remove(u'&').contains(text)) {
+            // A menu ignores a click that no movement of the pointer has led to.
+            menu->setActiveAction(action);
+            if (!action->menu())
+                QTest::keyClick(menu, Qt::Key_Return);
+            QCoreApplication::processEvents();
+            return;
+        }
+    }
+    qFatal("No open menu offers “%s”", qPrintable(text));
 }
 
 /// Replaces the text of the field of that name, key by key.

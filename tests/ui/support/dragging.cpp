@@ -14,7 +14,7 @@ QPoint slotAt(Window& app, int position)
     const Box card{{0, topOfPosition(position), cardFoot}, {267, topOfPosition(position + 2), 111}};
     return app.find<ui::Canvas>()
         ->drawing()
-        .targetOf({card, int(slot - board.connectors.begin())})
+        .targetOf(card, int(slot - board.connectors.begin()))
         ->spine.center()
         .toPoint();
 }

@@ -9,6 +9,11 @@ QString wordFor(Heat heat)
     return spell<Heat>(u"Cool", u"Warm", u"Throttles")(heat);
 }
 
+QString signFor(Heat heat)
+{
+    return spell<Heat>(u"✓", u"▲", u"✗")(heat);
+}
+
 /// A card's body, its cooler, its plug and its label.
 class CardPainter {
 public:
@@ -147,24 +152,40 @@ private:
         m_pad.reserve(m_pad.painter.transform().mapRect(face));
         m_pad.painter.fillRect(QRectF(face.topLeft(), QSizeF(4, face.height())), heatColour());
         QRectF room = face.adjusted(10, 0, -5, 0);
-        if (showsHeat()) {
-            const QString word = wordFor(m_report->heat);
-            const double least = Pad::widthOf(wordFor(Heat::Warm), m_pad.small); // So that like cards get like names.
-            QRectF pill(0, 0, std::max(Pad::widthOf(word, m_pad.small), least) + 12,
-                        std::min(m_pad.lineHeight() + 2, face.height() - 2));
-            pill.moveCenter({room.right() - pill.width() / 2, room.center().y()});
-            m_pad.box(pill, Qt::NoPen, heatColour(), pill.height() / 2);
-            m_pad.text(pill, word, m_pad.small, lightTheme().text, Qt::AlignHCenter);
-            room.setRight(pill.left() - 4);
-        }
-        QString detail = describeCard(m_item, m_report).remove(u"PCIe "_s);
-        while (Pad::widthOf(detail, m_pad.small) > room.width() && detail.contains(u" · "))
-            detail = detail.section(u" · "_s, 0, -2);
         const QString number =
             m_studio.drawing.cards().size() > 1 ? u"%1  "_s.arg(m_studio.drawing.numberOf(m_item.id)) : QString();
-        const double width = room.width() - Pad::widthOf(QString(number.size(), u'0'), m_pad.bold) * 0.7;
-        m_pad.lines(room, {number + labelWithin(m_item, m_pad.bold, width), detail}, materials.print,
-                    materials.faintPrint);
+        // The same for every digit, so that like cards get like names.
+        const double forNumber = number.isEmpty() ? 0 : Pad::widthOf(u"0  "_s, m_pad.bold);
+        if (showsHeat())
+            room.setRight(writeHeat(room, forNumber + Pad::widthOf(m_facts->chip->name, m_pad.bold)));
+
+        QString detail = describeCard(m_item, m_report).remove(u"PCIe "_s);
+        while (!detail.isEmpty() && Pad::widthOf(detail, m_pad.small) > room.width())
+            detail.truncate(detail.lastIndexOf(u" · "));
+        const QString name = labelWithin(m_item, m_pad.bold, room.width() - forNumber);
+        const bool isNamed = number.isEmpty() || Pad::widthOf(name, m_pad.bold) <= room.width() - forNumber;
+        QStringList lines{isNamed ? number + name : number.trimmed(), detail};
+        lines.removeAll(QString());
+        m_pad.lines(room, lines, materials.print, materials.faintPrint);
+    }
+
+    /// At the right end: a word if that leaves `forName` free, or else a sign. Returns where the free room ends.
+    double writeHeat(const QRectF& room, double forName) const
+    {
+        constexpr double padding = 12;
+        constexpr double gap = 4;
+        // At least that of "Warm", so that like cards get like names.
+        const double forWord = std::max(Pad::widthOf(wordFor(m_report->heat), m_pad.small),
+                                        Pad::widthOf(wordFor(Heat::Warm), m_pad.small)) +
+                               padding;
+        const bool hasWord = forName + gap + forWord <= room.width();
+        const double height = std::min(m_pad.lineHeight() + 2, room.height() - 2);
+        QRectF pill(0, 0, hasWord ? forWord : std::max(height, Pad::widthOf(signFor(Heat::Warm), m_pad.small)), height);
+        pill.moveCenter({room.right() - pill.width() / 2, room.center().y()});
+        m_pad.box(pill, Qt::NoPen, heatColour(), height / 2);
+        m_pad.text(pill, hasWord ? wordFor(m_report->heat) : signFor(m_report->heat), m_pad.small, lightTheme().text,
+                   Qt::AlignHCenter);
+        return pill.left() - gap;
     }
 
     /// Across the foot of the fans.
@@ -188,8 +209,7 @@ private:
             lines << u"×%1"_s.arg(m_report->link->pcie.lanes);
         if (showsHeat()) {
             const QString word = wordFor(m_report->heat);
-            lines << (Pad::widthOf(word, m_pad.small) <= face.width() ? word
-                                                                      : spell<Heat>(u"✓", u"▲", u"✗")(m_report->heat));
+            lines << (Pad::widthOf(word, m_pad.small) <= face.width() ? word : signFor(m_report->heat));
         }
         lines.removeIf([&](const QString& line) { return Pad::widthOf(line, m_pad.small) > face.width(); });
         const QRectF room(face.left() - 2, face.top() + 6, face.width() + 4,

@@ -14,7 +14,7 @@ bool hasShell(const Layout& layout)
 /// On a dark page the walls stay well darker than the dark parts before them.
 QColor wallShade(const Theme& theme, double strength)
 {
-    return theme.tint(theme.faint, &theme == &darkTheme() ? strength / 3 : strength);
+    return theme.tint(theme.faint, theme.isDark() ? strength / 3 : strength);
 }
 
 /// A box's wall that is farthest from the viewer, as a flat box.

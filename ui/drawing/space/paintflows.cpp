@@ -8,7 +8,7 @@ namespace {
 using Shape = Solid::Shape;
 
 /// Its start and its end.
-std::optional<std::pair<Point3, Point3>> exhaustOf(const Solid& card, CoolerType cooler, bool lies)
+std::optional<std::pair<Point3, Point3>> exhaustOf(const Solid& card, CoolerType cooler, bool lies, double scale)
 {
     constexpr double length = 34;
     const Box& box = card.box;
@@ -19,7 +19,9 @@ std::optional<std::pair<Point3, Point3>> exhaustOf(const Solid& card, CoolerType
     case CoolerType::Blower:
     case CoolerType::Passive: { // Out through the bracket, clear of what is written on it.
         const Point3 grille = lies ? with(edge, Out, box.low[Out] + 16) : edge;
-        return std::pair(with(grille, Along, -0.9 * length), with(grille, Along, -1.9 * length));
+        constexpr double pixelsOfNumbers = 22;
+        const double start = std::max(0.9 * length, lies ? 0 : pixelsOfNumbers / scale);
+        return std::pair(with(grille, Along, -start), with(grille, Along, -start - length));
     }
     case CoolerType::FlowThrough: // Through the card, onto the one above.
         return card.place == Place::Vertical
@@ -107,11 +109,15 @@ void paintAir(const Studio& studio)
     const Layout& layout = studio.drawing.layout;
     const Camera& camera = studio.camera;
     for (const CardReport& card : studio.drawing.report.cards) {
-        if (const auto exhaust = exhaustOf(*layout.solidOf(card.id),
-                                           studio.drawing.rig.find(card.id)->part->as<Card>()->cooler, layout.lies()))
+        if (const auto exhaust =
+                exhaustOf(*layout.solidOf(card.id), studio.drawing.rig.find(card.id)->part->as<Card>()->cooler,
+                          layout.lies(), camera.scale()))
             studio.pad.arrow(camera(exhaust->first), camera(exhaust->second), QColor(0xec9333));
     }
-    if (!drawsAirInFront(studio.drawing))
+    // Cards without a place wait in front of the case, where the arrows would cross their labels.
+    if (!drawsAirInFront(studio.drawing) || std::ranges::any_of(layout.solids, [](const Solid& solid) {
+            return solid.shape == Shape::Card && solid.place == Place::Loose;
+        }))
         return;
     for (const double share : {0.2, 0.5, 0.8}) {
         const Box& shell = layout.shell;

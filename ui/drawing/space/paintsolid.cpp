@@ -86,7 +86,7 @@ void paintMemory(const Studio& studio, const Solid& bank)
         stick.low[axis] += pitch * (socket + 0.2);
         stick.high[axis] = stick.low[axis] + pitch * 0.6;
         stick.high[Out] = isFilled ? stick.high[Out] : 5;
-        studio.block(stick, isFilled ? QColor(0x2b4666) : studio.materials.board.darker(150));
+        studio.block(stick, isFilled ? studio.materials.memory : studio.materials.board.darker(150));
     }
 }
 
@@ -225,7 +225,7 @@ void paintFans(const Studio& studio, const Solid& solid)
 /// One of the two rows of packages, which hold half of the memory each.
 void paintSolderedMemory(const Studio& studio, const Solid& solid)
 {
-    studio.block(solid.box, QColor(0x2b4666));
+    studio.block(solid.box, studio.materials.memory);
     studio.writeOn(solid.box, Out, [&](const QRectF& room) {
         const QString size = format(*studio.drawing.rig.machine()->memory / 2);
         if (Pad::widthOf(size, studio.pad.bold) <= room.width() && room.height() >= studio.pad.lineHeight())

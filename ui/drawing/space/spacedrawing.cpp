@@ -206,15 +206,14 @@ QPolygonF SpaceDrawing::outlineOf(ItemId id) const
     return solid ? m_camera.outlineOf(solid->box) : QPolygonF();
 }
 
-std::optional<Target> SpaceDrawing::targetOf(const Spot& spot) const
+std::optional<Target> SpaceDrawing::targetOf(const Box& box, std::optional<int> connector) const
 {
-    if (spot.connector && isTowerFromAbove(layout, m_viewpoint))
+    if (connector && isTowerFromAbove(layout, m_viewpoint))
         return {};
-    const Box& box = spot.box;
     const int axis = box.size(Down) > box.size(Along) ? Down : Along;
     const Point3 middle = with(box.centre(), Out, box.high[Out]);
     const QLineF spine(m_camera(with(middle, axis, box.low[axis])), m_camera(with(middle, axis, box.high[axis])));
-    const bool isAtBracket = spot.connector && box.low[Along] == 0;
+    const bool isAtBracket = connector && box.low[Along] == 0;
     return Target{m_camera.outlineOf(box), spine,
                   isAtBracket ? m_camera(with(with(middle, Along, -14), Down, box.low[Down] + 10)) : spine.center()};
 }

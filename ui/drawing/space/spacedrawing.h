@@ -20,7 +20,7 @@ public:
     void paintMarks(Pad& pad, const Emphasis& emphasis) const override;
     std::optional<ItemId> itemAt(QPointF point) const override;
     QPolygonF outlineOf(ItemId id) const override;
-    std::optional<Target> targetOf(const Spot& spot) const override;
+    std::optional<Target> targetOf(const Box& box, std::optional<int> connector) const override;
     bool holds(QPointF point) const override;
 
 private:

@@ -26,7 +26,7 @@ const QPolygonF& rotor()
 
 Materials::Materials(const Theme& theme)
 {
-    const bool isDark = theme.panel.lightness() < 128;
+    const bool isDark = theme.isDark();
     plastic = QColor(isDark ? 0x434a58 : 0x30343e);
     metal = QColor(isDark ? 0x8892a2 : 0xb0b8c6);
     board = QColor(isDark ? 0x245c47 : 0x2f7458);

@@ -12,6 +12,7 @@ struct Materials {
     QColor metal;
     QColor board;
     QColor cable;
+    QColor memory{0x2b4666};
     QColor print{0xf4f6f9}; ///< Text on plastic.
     QColor faintPrint{0xb9c1cf};
 
