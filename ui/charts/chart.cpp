@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/charts/chart.h"
 
+#include "ui/common/freedmemory.h"
 #include "ui/common/widgets.h"
 
 #include <QToolTip>
@@ -51,6 +52,14 @@ private:
         // Twice: the ticks depend on the room, which the margins decide, which depend on the ticks.
         QCustomPlot::updateLayout();
         QCustomPlot::updateLayout();
+    }
+
+    /// Its picture takes megabytes, and is drawn anew when the chart is shown.
+    void hideEvent(QHideEvent*) override
+    {
+        for (const auto& buffer : std::as_const(mPaintBuffers))
+            buffer->setSize({1, 1});
+        returnFreedMemorySoon();
     }
 
     void paintAbove(QPainter& painter)

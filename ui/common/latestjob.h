@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "ui/common/freedmemory.h"
+
 #include <QFutureWatcher>
 #include <QPromise>
 #include <QThreadPool>
@@ -18,7 +20,10 @@ public:
     explicit LatestJob(Tell deliver)
     {
         QObject::connect(&m_watcher, &QFutureWatcherBase::resultReadyAt, &m_watcher,
-                         [this, deliver = std::move(deliver)](int index) { deliver(m_watcher.resultAt(index)); });
+                         [this, deliver = std::move(deliver)](int index) {
+                             returnFreedMemorySoon();
+                             deliver(m_watcher.resultAt(index));
+                         });
     }
     ~LatestJob() { m_stop.request_stop(); }
 

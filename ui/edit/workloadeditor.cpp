@@ -188,8 +188,7 @@ void WorkloadEditor::adaptToModel()
 {
     // A model that is published quantised is run as it is, whatever suited the one before.
     const auto part = model();
-    const Precision* published = part ? (*part)->as<Model>()->usualPrecision : nullptr;
-    if (published && published->isQuantised())
+    if (part && (*part)->as<Model>()->publishedQuantisation())
         m_settings[u"precision"_s]->setCurrentIndex(0);
     keepWhatSuits({}, QStringList{u"task"_s} + dependentKeys());
     emit changed();

@@ -103,7 +103,7 @@ bool applies(const QString& key, const Model& model, const WorkloadSettings& cho
                                           {u"tokens"_s, decodes},
                                           {u"cache"_s, decodes},
                                           {u"micro-batch"_s, mayBeLlama},
-                                          {u"cpu-experts"_s, mayBeLlama && model.decoder->experts.layers > 0}};
+                                          {u"cpu-experts"_s, mayBeLlama && model.hasExperts()}};
     return conditions.value(key, true);
 }
 
