@@ -3,10 +3,10 @@
 
 #include "app/cli/answerfolder.h"
 #include "app/cli/json.h"
-#include "app/cli/mixoption.h"
 #include "core/advise/advice.h"
 #include "core/advise/budgetcurve.h"
 #include "core/advise/proposaltext.h"
+#include "core/formats/mixtext.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -21,21 +21,21 @@ QList<QCommandLineOption> wishOptions()
             {u"mains"_s, u"The wall circuit, such as “120 V 15 A”."_s, u"CIRCUIT"_s},
             {u"circuits"_s, u"How many such circuits a machine has."_s, u"N"_s},
             {u"speed"_s, u"The speed that you need in the workload’s unit, for all users together."_s, u"N"_s},
-            {u"per-user"_s, u"The tokens a second that each user needs."_s, u"N"_s},
+            {u"per-user"_s, u"The tokens/s that each user needs."_s, u"N"_s},
             {u"first-token"_s, u"The longest wait for the first token."_s, u"SECONDS"_s},
-            {u"quiet"_s, u"Quiet enough for an office."_s},
-            {u"bare-bones"_s, u"The cheapest hosts that work, not those in proportion to the cards."_s},
-            {u"new-only"_s, u"Every part new."_s},
-            {u"closed-case"_s, u"No open frame."_s},
-            {u"data-centre"_s, u"Rack cases, and only cards that are licensed for one."_s},
+            {u"quiet"_s, u"Keep it quiet enough for an office."_s},
+            {u"bare-bones"_s, u"Take the cheapest CPU, board and memory that work, however dear the cards."_s},
+            {u"new-only"_s, u"Buy no used parts."_s},
+            {u"closed-case"_s, u"Use no open frame."_s},
+            {u"data-centre"_s, u"Use rack cases, and only cards that are licensed for a data centre."_s},
             {u"tinker"_s, u"Allow fanless, rebuilt and poorly supported cards."_s},
             {u"makers"_s, u"Only cards of these makers, separated by commas."_s, u"NAMES"_s},
             {u"card-memory"_s, u"The VRAM that each card must have."_s, u"GB"_s},
-            {u"most-cards"_s, u"In one machine."_s, u"N"_s},
-            {u"most-nodes"_s, u"Machines that may share the job."_s, u"N"_s},
-            {u"room-for"_s, u"Cards that must fit later, with nothing else changed."_s, u"N"_s},
+            {u"most-cards"_s, u"The most cards in one machine."_s, u"N"_s},
+            {u"most-nodes"_s, u"The most machines that may share the job."_s, u"N"_s},
+            {u"room-for"_s, u"Leave room for so many more of the same card."_s, u"N"_s},
             {u"use"_s, u"The share of all hours in which the rig works, such as 0.15."_s, u"SHARE"_s},
-            {u"kwh-price"_s, u"Of electricity, in US dollars."_s, u"PRICE"_s}};
+            {u"kwh-price"_s, u"The price of electricity, in US dollars."_s, u"PRICE"_s}};
 }
 
 Result<Wish> usersWish(const Call& call, const Wish& wish)
@@ -69,7 +69,7 @@ Result<Wish> readWish(const Call& call, const std::optional<Rig>& owned)
     return readWorkload(call, workload)
         .and_then([&](const Workload& chosen) {
             wish->workload = chosen;
-            return readAlso(call);
+            return readTimeShares(options.values(alsoOption()), call.catalog);
         })
         .and_then([&](const std::vector<TimeShare>& others) {
             wish->also = others;
@@ -101,7 +101,7 @@ std::vector<Entry> entriesOf(const std::vector<Recommendation>& answers, const Q
     return entries;
 }
 
-QJsonObject toJson(const Run& run)
+QJsonObject workloadJson(const Run& run)
 {
     const Estimate& estimate = run.estimate;
     const Job& job = estimate.job;
@@ -119,11 +119,9 @@ QJsonObject toJson(const Run& run)
             {u"offload"_s, job.offload}};
 }
 
-QJsonObject toJson(const Proposal& rig)
+QJsonObject proposalJson(const Proposal& rig)
 {
-    QJsonArray workloads;
-    for (const Run& run : rig.runs)
-        workloads << toJson(run);
+    const QJsonArray workloads = arrayOf(rig.runs, workloadJson);
     QJsonArray parts;
     for (const BillLine& line : rig.bill.lines) {
         QJsonObject json = lineJson(line);
@@ -151,11 +149,8 @@ QJsonArray toJson(const std::vector<Entry>& entries)
 {
     QJsonArray rigs;
     for (const auto& [answer, file, rank] : entries) {
-        QJsonObject rig = toJson(answer->proposal);
-        QJsonArray won;
-        for (const Role role : answer->roles)
-            won << roles(role);
-        rig[u"roles"_s] = won;
+        QJsonObject rig = proposalJson(answer->proposal);
+        rig[u"roles"_s] = arrayOf(answer->roles, roles);
         rig[u"rank"_s] = rank;
         rig[u"heading"_s] = answer->heading;
         rig[u"reason"_s] = answer->reason;
@@ -260,12 +255,8 @@ Result<Exit> adviseOn(const Call& call, const Wish& wish, const std::optional<An
                      {u"remarks"_s, QJsonArray::fromStringList(advice.remarks)},
                      {u"obstacle"_s, qualifies ? QJsonValue() : advice.obstacle},
                      {u"nearest"_s, qualifies ? QJsonArray() : toJson(entries)}};
-    if (wantsCurve) {
-        QJsonArray steps;
-        for (const Proposal& rig : curve)
-            steps << toJson(rig);
-        json[u"curve"_s] = steps;
-    }
+    if (wantsCurve)
+        json[u"curve"_s] = arrayOf(curve, proposalJson);
     call.print(json);
     return qualifies ? Exit::Done : Exit::RigHasError;
 }

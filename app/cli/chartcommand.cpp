@@ -1,5 +1,4 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "app/cli/mixoption.h"
 #include "app/cli/offscreen.h"
 #include "app/cli/workloadoptions.h"
 #include "core/compare/onechart.h"
@@ -14,25 +13,28 @@ namespace {
 /// Each is named as its setting is.
 QList<QCommandLineOption> chartOptions()
 {
-    const auto choices = [](const QStringList& words) { return words.join(u", ") + u". The first is usual."_s; };
-    return {{u"chart"_s, choices(chartKinds.list().first(int(ChartKind::Rigs))), u"KIND"_s},
-            {u"cost"_s, u"card (usual); rig, with the cheapest host; owned, with its electricity too."_s, u"BASIS"_s},
-            {u"cards"_s, u"In each rig, usually 1; or “needed”, for the fewest that hold the job."_s, u"N"_s},
-            {u"top"_s, u"Only the best so many. Usually 10 in a picture, and all in a table."_s, u"N"_s},
-            {u"only"_s, u"Only these cards and machines, separated by commas."_s, u"NAMES"_s},
-            {u"size"_s, u"Of a picture: page (usual) or slide."_s, u"SIZE"_s},
-            {u"tinker"_s, u"Also rank rebuilt and poorly supported cards."_s},
-            {u"machines"_s, u"Whether makers’ machines compete. Usually they do."_s, u"yes|no"_s},
-            {u"years"_s, u"Of electricity, at $0.175/kWh and 15 % use. Usually 5."_s, u"N"_s},
-            {u"prices"_s, choices(markets.list()), u"WHICH"_s},
-            {u"old-prices"_s, u"Also rank on prices from before the ranking period."_s, u"yes|no"_s},
-            {u"relative-to"_s, u"The GPU that counts as 1."_s, u"NAME"_s},
-            {u"memory"_s, u"The least on a card."_s, u"GB"_s},
-            {u"max-price"_s, u"The most for a card."_s, u"P"_s},
-            {u"makers"_s, u"Separated by commas."_s, u"NAMES"_s},
-            {u"generations"_s, u"Architectures, separated by commas."_s, u"NAMES"_s},
-            {u"slots"_s, u"The most that a card may take."_s, u"N"_s},
-            {u"software"_s, u"The least support: current, limited or ended."_s, u"LEVEL"_s}};
+    const QStringList kinds = chartKinds.list().first(int(ChartKind::Rigs));
+    return {
+        {u"chart"_s, u"What to rank by: %1. Default value."_s.arg(kinds.join(u", ")), u"KIND"_s},
+        {u"cost"_s,
+         u"What is paid for: card (default), rig (with its cheapest host) or owned (with electricity too)."_s,
+         u"BASIS"_s},
+        {u"cards"_s, u"The cards in each rig: 1 by default, or “needed” for the fewest that hold the job."_s, u"N"_s},
+        {u"top"_s, u"Show only the best N. Default 10 in a picture, and all in a table."_s, u"N"_s},
+        {u"only"_s, u"Rank only these cards and machines, separated by commas."_s, u"NAMES"_s},
+        {u"size"_s, u"The size of a picture: page (default) or slide."_s, u"SIZE"_s},
+        {u"tinker"_s, u"Also rank rebuilt and poorly supported cards."_s},
+        {u"machines"_s, u"Whether makers’ whole machines are ranked too. Default yes."_s, u"yes|no"_s},
+        {u"years"_s, u"The years of electricity to count, at $0.175/kWh and 15 % use. Default 5."_s, u"N"_s},
+        {u"prices"_s, u"Which prices count: %1. Default lowest."_s.arg(markets.list().join(u", ")), u"WHICH"_s},
+        {u"old-prices"_s, u"Also rank on prices from before the ranking period."_s, u"yes|no"_s},
+        {u"relative-to"_s, u"The GPU that counts as 1."_s, u"NAME"_s},
+        {u"memory"_s, u"Only cards with at least this much VRAM."_s, u"GB"_s},
+        {u"max-price"_s, u"Only cards up to this price."_s, u"P"_s},
+        {u"makers"_s, u"Only cards of these makers, separated by commas."_s, u"NAMES"_s},
+        {u"generations"_s, u"Only cards of these architectures, separated by commas."_s, u"NAMES"_s},
+        {u"slots"_s, u"Only cards that take at most so many slots."_s, u"N"_s},
+        {u"software"_s, u"The least software support: current, limited or ended."_s, u"LEVEL"_s}};
 }
 
 Result<void> writeCsv(const Call& call, ChartSettings settings, const QString& path)

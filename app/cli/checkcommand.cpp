@@ -3,6 +3,7 @@
 
 #include "app/cli/json.h"
 #include "app/cli/planoutput.h"
+#include "core/base/sentence.h"
 #include "core/fixes/causes.h"
 #include "core/formats/exports/outlook.h"
 
@@ -42,6 +43,12 @@ QJsonArray linksJson(const Rig& rig, const Report& report)
     return cards;
 }
 
+/// With a card of unknown draw, any figure would be too low.
+bool isDrawKnown(const Rig& rig)
+{
+    return std::ranges::all_of(rig.itemsOf(Kind::Card), [](const Item& card) { return card.part->chip(); });
+}
+
 QJsonObject powerJson(const Rig& rig, const PowerReport& power)
 {
     QJsonArray supplies;
@@ -51,10 +58,7 @@ QJsonObject powerJson(const Rig& rig, const PowerReport& power)
                                 {u"sustained_w"_s, wholeWatts(load.sustained)},
                                 {u"peak_w"_s, wholeWatts(load.peak)}};
     }
-    // With a card of unknown draw, any figure would be too low.
-    const bool isKnown =
-        std::ranges::all_of(rig.itemsOf(Kind::Card), [](const Item& card) { return card.part->chip(); });
-    const auto figure = [&](Watts watts) { return isKnown ? wholeWatts(watts) : QJsonValue(); };
+    const auto figure = [&](Watts watts) { return isDrawKnown(rig) ? wholeWatts(watts) : QJsonValue(); };
     return {{u"sustained_w"_s, figure(power.sustained)},
             {u"peak_w"_s, figure(power.peak)},
             {u"wall_w"_s, figure(power.wall)},
@@ -116,17 +120,22 @@ void printProblem(const Problem& problem, QTextStream& out)
         out << u"  fix: "_s << fix << '\n';
 }
 
-void printReview(const Rig& rig, const Review& review, const Plans& plans, QTextStream& out)
+void printBill(const Bill& bill, QTextStream& out)
 {
-    const Report& report = review.report;
-    const QString tally = tallyOf(report);
-    out << headlineOf(report) << (tally.isEmpty() ? tally : u" (%1)"_s.arg(tally)) << "\n\n";
-    for (const BillLine& line : review.bill.lines) {
+    constexpr int sumWidth = 12;
+    for (const BillLine& line : bill.lines) {
         const QString match = spell<Match>(u"", u" (typical)", u" (not recognised)")(line.part->match);
-        out << u"  %1 %2× %3%4\n"_s.arg((line.unitPrice ? format(*line.total()) : u"–"_s).rightJustified(10),
+        out << u"  %1 %2× %3%4\n"_s.arg((line.unitPrice ? format(*line.total()) : u"–"_s).rightJustified(sumWidth),
                                         QString::number(line.count).rightJustified(3), line.label, match);
     }
-    out << u"  %1  in all. %2"_s.arg(format(review.bill.total).rightJustified(10), caveatOf(review.bill)) << "\n\n";
+    for (const Charge& charge : bill.charges())
+        out << u"  %1  %2\n"_s.arg(format(charge.sum).rightJustified(sumWidth), charge.label.toLower());
+    out << u"  %1  %2\n\n"_s.arg(format(bill.total).rightJustified(sumWidth),
+                                 u"in all. %1"_s.arg(asSentence(caveatOf(bill))).trimmed());
+}
+
+void printCards(const Rig& rig, const Report& report, QTextStream& out)
+{
     for (const CardReport& card : report.cards) {
         const QString place = card.place == Place::Bay && card.link ? rig.board().connectors[card.link->connector].name
                               : card.position                       ? u"position %1"_s.arg(*card.position)
@@ -139,8 +148,19 @@ void printReview(const Rig& rig, const Review& review, const Plans& plans, QText
         out << u"  %1 %2: %3, %4, %5\n"_s.arg(place.leftJustified(11), rig.find(card.id)->label(), link,
                                               format(card.power), heatLevels(card.heat));
     }
-    out << u"  %1 sustained, spikes to %2, %3 at the wall\n"_s.arg(
-        format(report.power.sustained), format(report.power.peak), format(report.power.wall));
+    if (isDrawKnown(rig))
+        out << u"  The PSU load is %1 sustained, with spikes to %2; that is %3 at the wall\n"_s.arg(
+            format(report.power.sustained), format(report.power.peak), format(report.power.wall));
+}
+
+void printReview(const Rig& rig, const Review& review, const Plans& plans, QTextStream& out)
+{
+    const Report& report = review.report;
+    const QString tally = tallyOf(report);
+    out << headlineOf(report) << (tally.isEmpty() ? tally : u" (%1)"_s.arg(tally)) << "\n\n";
+    printBill(review.bill, out);
+    printCards(rig, report, out);
+
     if (!plans.found.empty())
         out << "\nMake it all work (“rigwright-cli fix” applies a plan):\n";
     for (std::size_t i = 0; i < plans.found.size(); ++i)

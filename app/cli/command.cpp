@@ -1,12 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/command.h"
 
+#include "app/cli/offscreen.h"
+#include "core/formats/export.h"
 #include "db/sqlitestore.h"
 
-#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <QFileInfo>
 #include <algorithm>
 
 namespace rigwright::cli {
@@ -28,10 +30,11 @@ QString overview()
 
 QString help(const Command& command, const QList<QCommandLineOption>& options)
 {
+    constexpr int optionWidth = 24;
     QString text = u"Usage: rigwright-cli %1 %2\n%3\n\n"_s.arg(command.name, command.syntax, command.summary);
     for (const QCommandLineOption& option : options) {
         const QString call = u"--%1 %2"_s.arg(option.names().last(), option.valueName());
-        text += u"  %1 %2\n"_s.arg(call.leftJustified(24), option.description());
+        text += u"  %1 %2\n"_s.arg(call.leftJustified(optionWidth), option.description());
     }
     return text;
 }
@@ -51,7 +54,7 @@ Result<Exit> dispatch(const QStringList& arguments, Streams streams, Holdings& h
 
     QList<QCommandLineOption> options = command->options;
     options << QCommandLineOption(u"json"_s, u"Answer in JSON."_s)
-            << QCommandLineOption({u"h"_s, u"help"_s}, u"Show this."_s);
+            << QCommandLineOption({u"h"_s, u"help"_s}, u"Show this help."_s);
     QCommandLineParser parser;
     parser.addOptions(options);
     if (!parser.parse(arguments))
@@ -64,20 +67,23 @@ Result<Exit> dispatch(const QStringList& arguments, Streams streams, Holdings& h
     if (positional.size() < command->leastArguments || positional.size() > command->mostArguments)
         return failure(u"usage: rigwright-cli %1 %2"_s.arg(command->name, command->syntax));
 
+    if (command->needsOutput && parser.value(u"to"_s).isEmpty())
+        return failure(u"--to is missing: it names the file to write"_s);
+
     auto loaded = SqliteStore().load();
     if (!loaded)
         return failure(loaded.error());
     holdings = std::move(*loaded);
     if (!holdings.problem.isEmpty())
         streams.tell(holdings.problem);
-    return command->run({parser, positional, streams, holdings.catalog, holdings.prices});
+    return command->run({parser, positional, streams, holdings});
 }
 
 } // namespace
 
-void Call::print(const QJsonValue& json) const
+void Call::print(const QJsonObject& json) const
 {
-    streams.out << (json.isArray() ? QJsonDocument(json.toArray()) : QJsonDocument(json.toObject())).toJson();
+    streams.out << QJsonDocument(json).toJson();
 }
 
 Settings Call::settingsFrom(const QList<QCommandLineOption>& among) const
@@ -103,6 +109,15 @@ Result<OpenedRig> Call::open(const QString& path) const
 Result<Rig> Call::readRig(const QString& path) const
 {
     return open(path).map([](OpenedRig opened) { return std::move(opened.rig); });
+}
+
+Result<void> Call::write(const Rig& rig, const OpenedRig& source, const QString& look) const
+{
+    const QString path = options.value(u"to"_s);
+    return mayWriteTo(path, source).and_then([&] {
+        return drawingFormats.parse(QFileInfo(path).suffix()) ? drawOffscreen(path, rig, look)
+                                                              : exportRigTo(path, rig, catalog, prices);
+    });
 }
 
 Exit run(const QStringList& arguments, Streams streams, Holdings& holdings)

@@ -8,7 +8,7 @@
 #include "core/rules/report.h"
 
 #include <QCommandLineParser>
-#include <QJsonValue>
+#include <QJsonObject>
 #include <QTextStream>
 
 namespace rigwright::cli {
@@ -34,16 +34,19 @@ struct Call {
     const QCommandLineParser& options;
     QStringList arguments;
     Streams streams;
-    Catalog catalog;
-    PriceBook prices;
+    const Holdings& holdings;
+    const Catalog& catalog = holdings.catalog;
+    const PriceBook& prices = holdings.prices;
 
     bool wantsJson() const { return options.isSet(u"json"_s); }
-    void print(const QJsonValue& json) const;
+    void print(const QJsonObject& json) const;
     /// Those of the options that the call gives, by their names. One that takes no value is "on".
     Settings settingsFrom(const QList<QCommandLineOption>& among) const;
     /// Reads a rig file or any parts list; "-" is standard input.
     Result<OpenedRig> open(const QString& path) const;
     Result<Rig> readRig(const QString& path) const;
+    /// Writes a rig to the file of --to, in the format of its extension, unless `source` was read from there.
+    Result<void> write(const Rig& rig, const OpenedRig& source, const QString& look = {}) const;
 };
 
 /// A failure is the call's or the input's fault: it goes to standard error, with exit status 2.
@@ -53,6 +56,7 @@ struct Command {
     QString summary;
     int leastArguments = 0;
     int mostArguments = 0;
+    bool needsOutput = false; ///< Whether --to must be given.
     QList<QCommandLineOption> options;
     Result<Exit> (*run)(const Call&) = nullptr;
 };

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/json.h"
+#include "app/cli/numberoptions.h"
 #include "app/cli/workloadoptions.h"
 #include "core/compare/chartlayout.h"
 #include "core/cost/ownorrenttext.h"
-#include "core/formats/values/amount.h"
 #include "core/names/identify.h"
 #include "core/rig/edits.h"
 
@@ -13,83 +13,77 @@
 namespace rigwright::cli {
 namespace {
 
+QList<QCommandLineOption> costOptions()
+{
+    return {{u"price"_s, u"The price of the whole rig."_s, u"P"_s},
+            {u"watts"_s, u"What it draws at the wall while it works."_s, u"W"_s},
+            {u"idle-watts"_s, u"What it draws at the wall for the rest of the time."_s, u"W"_s},
+            {u"use"_s, u"The share of all hours in which it works, from 0 to 1. Default 0.15."_s, u"SHARE"_s},
+            {u"kwh-price"_s, u"The price of electricity, in the rig’s currency. Default $0.175."_s, u"K"_s},
+            {u"country"_s, u"Take the price of electricity and its CO₂ from this country."_s, u"NAME"_s},
+            {u"cloud-rate"_s, u"The rent for the work that the rig does in an hour."_s, u"R"_s},
+            {u"years"_s, u"The years until the rig is sold. Default 5."_s, u"N"_s},
+            {u"yearly-loss"_s, u"Its depreciation in a year. Default 0.25 with a FILE, and 1 (no resale) without."_s,
+             u"SHARE"_s},
+            {u"cooling"_s, u"The energy for cooling, as a share of the rig’s: 0.4 for a PUE of 1.4."_s, u"SHARE"_s},
+            {u"hosting"_s, u"The cost of hosting it for a year."_s, u"P"_s},
+            {u"other-costs"_s, u"Upkeep, insurance and the like, for a year."_s, u"P"_s},
+            {u"api-input"_s, u"An API’s price for a million input tokens."_s, u"P"_s},
+            {u"api-output"_s, u"Its price for a million output tokens."_s, u"P"_s},
+            {u"millions"_s, u"Give the cost of so many million tokens or images. Default 1, or a whole training run."_s,
+             u"N"_s}};
+}
+
 /// The figures that the call gives. Each overrides the rig's.
 struct Given {
+    QString currency; ///< Of the rig's bill, and so of these sums.
     std::optional<double> price, watts, idleWatts, use, kwhPrice, cloudRate, years, yearlyLoss, cooling, hosting,
         otherCosts, apiInput, apiOutput, millions;
 };
 
-struct NumberOption {
-    QStringView name;
-    QStringView valueName;
-    QStringView help;
-    std::optional<double> Given::* member;
-    double most;
-};
-constexpr NumberOption numberOptions[] = {
-    {u"price", u"P", u"Of the whole rig.", &Given::price, 1e11},
-    {u"watts", u"W", u"At the wall while it works.", &Given::watts, 1e6},
-    {u"idle-watts", u"W", u"At the wall for the rest of the time.", &Given::idleWatts, 1e6},
-    {u"use", u"SHARE", u"Of all hours, from 0 to 1. Usually 0.15.", &Given::use, 1},
-    {u"kwh-price", u"K", u"In the currency of the price. Usually $0.175.", &Given::kwhPrice, dearestKwh},
-    {u"cloud-rate", u"R", u"The rent for the work that the rig does in an hour.", &Given::cloudRate, 1e9},
-    {u"years", u"N", u"Until the rig is sold. Usually 5.", &Given::years, mostYears},
-    {u"yearly-loss", u"SHARE", u"Of its value. Usually 0.25 with a FILE, and 1 (no resale) without.",
-     &Given::yearlyLoss, 1},
-    {u"cooling", u"SHARE", u"The energy for cooling, as a share of the rig’s: 0.4 for a PUE of 1.4.", &Given::cooling,
-     mostCooling},
-    {u"hosting", u"P", u"For a year.", &Given::hosting, 1e11},
-    {u"other-costs", u"P", u"For a year: upkeep, insurance and the like.", &Given::otherCosts, 1e11},
-    {u"api-input", u"P", u"An API’s price for a million tokens of prompts.", &Given::apiInput, 1e9},
-    {u"api-output", u"P", u"The same for replies.", &Given::apiOutput, 1e9},
-    {u"millions", u"N", u"Of tokens or images, whose cost is told. Usually 1, or a whole training run.",
-     &Given::millions, 1e7}};
-
-Result<Given> readGiven(const Call& call)
+Result<Given> readGiven(const Call& call, const QString& currency)
 {
-    Given given;
-    for (const NumberOption& option : numberOptions) {
-        if (!call.options.isSet(option.name.toString()))
-            continue;
-        const QString text = call.options.value(option.name.toString());
-        bool isNumber = false;
-        double value = text.toDouble(&isNumber);
-        if (const auto sum = option.member == &Given::price && !isNumber ? readSum(text, call.prices.exchange.currency)
-                                                                         : failure({});
-            sum && sum->currency == call.prices.exchange.currency)
-            std::tie(value, isNumber) = std::pair(sum->amount(), true);
-        if (!isNumber || !(value >= 0 && value <= option.most))
-            return failure(
-                u"--%1 is “%2”, not a number from 0 to %3"_s.arg(option.name, text, formatNumber(option.most)));
-        given.*option.member = value;
-    }
-    if (given.years && (*given.years < 1 || *given.years != std::round(*given.years)))
-        return failure(u"--years takes a whole number from 1 to %1"_s.arg(mostYears));
+    constexpr double mostWatts = 1e6;
+    constexpr double dearestRate = 1e9;
+    constexpr double mostMillions = 1e7;
+    NumberOptions options(call);
+    const Given given{.currency = currency,
+                      .price = options.sum(u"price"_s, currency),
+                      .watts = options.number(u"watts"_s, mostWatts),
+                      .idleWatts = options.number(u"idle-watts"_s, mostWatts),
+                      .use = options.number(u"use"_s, 1),
+                      .kwhPrice = options.number(u"kwh-price"_s, dearestKwh),
+                      .cloudRate = options.number(u"cloud-rate"_s, dearestRate),
+                      .years = options.count(u"years"_s, mostYears),
+                      .yearlyLoss = options.number(u"yearly-loss"_s, 1),
+                      .cooling = options.number(u"cooling"_s, mostCooling),
+                      .hosting = options.sum(u"hosting"_s, currency),
+                      .otherCosts = options.sum(u"other-costs"_s, currency),
+                      .apiInput = options.number(u"api-input"_s, dearestRate),
+                      .apiOutput = options.number(u"api-output"_s, dearestRate),
+                      .millions = options.number(u"millions"_s, mostMillions)};
     if (given.apiInput.has_value() != given.apiOutput.has_value())
-        return failure(u"give both --api-input and --api-output, since an API charges for prompts and for replies"_s);
-    return given;
+        options.fail(u"give both --api-input and --api-output, since an API charges for prompts and for replies"_s);
+    return options.checked(given);
 }
 
-Result<Rig> readRigAndSite(const Call& call, const Given& given)
+Result<Rig> atGivenSite(Rig rig, const Call& call, const Given& given)
 {
-    auto rig = call.arguments.isEmpty() ? Rig{} : call.readRig(call.arguments.first());
-    if (!rig)
-        return rig;
+    Site& site = rig.site;
     if (const QString name = call.options.value(u"country"_s); call.options.isSet(u"country"_s)) {
         const PartRef country = identify(call.catalog, Kind::Region, name);
         if (!country->as<Region>())
             return failure(u"--country is “%1”, which the catalog does not have"_s.arg(name));
-        rig->site = inCountry(rig->site, *country);
+        site = inCountry(site, *country);
     }
-    rig->site.use = given.use.value_or(rig->site.use);
-    rig->site.cooling = given.cooling.value_or(rig->site.cooling);
-    const QString currency = billOf(*rig, call.prices).total.currency;
+    site.use = given.use.value_or(site.use);
+    site.cooling = given.cooling.value_or(site.cooling);
     if (given.kwhPrice)
-        rig->site.kwhPrice = {*given.kwhPrice, currency};
+        site.kwhPrice = {*given.kwhPrice, given.currency};
     if (given.hosting)
-        rig->site.hosting = Money::of(*given.hosting, currency);
+        site.hosting = Money::of(*given.hosting, given.currency);
     if (given.otherCosts)
-        rig->site.otherCosts = Money::of(*given.otherCosts, currency);
+        site.otherCosts = Money::of(*given.otherCosts, given.currency);
     return rig;
 }
 
@@ -101,8 +95,8 @@ Result<OwnOrRent> costsOf(const Call& call, const Rig& rig, const Given& given)
     const HoldingPeriod holding{given.years.value_or(HoldingPeriod{}.years),
                                 given.yearlyLoss.value_or(hasFile ? HoldingPeriod{}.yearlyLoss : 1)};
     std::optional<ApiOffer> api;
-    if (const QString currency = billOf(rig, call.prices).total.currency; given.apiInput)
-        api = {{}, u"your price"_s, {*given.apiInput, currency}, {*given.apiOutput, currency}};
+    if (given.apiInput)
+        api = {{}, u"your price"_s, {*given.apiInput, given.currency}, {*given.apiOutput, given.currency}};
     auto costs = readWorkload(call, rig.workload ? *rig.workload : heavyWorkload(call.catalog))
                      .and_then([&](const Workload& workload) {
                          return ownOrRent(rig, workload, holding, call.catalog, call.prices, api);
@@ -219,8 +213,10 @@ void printText(QTextStream& out, const OwnOrRent& costs, std::optional<double> r
 
 Result<Exit> tellCost(const Call& call)
 {
-    const auto given = readGiven(call);
-    const auto rig = given.and_then([&](const Given& figures) { return readRigAndSite(call, figures); });
+    const auto read = call.arguments.isEmpty() ? Rig{} : call.readRig(call.arguments.first());
+    const auto given =
+        read.and_then([&](const Rig& rig) { return readGiven(call, billOf(rig, call.prices).total.currency); });
+    const auto rig = given.and_then([&](const Given& figures) { return atGivenSite(*read, call, figures); });
     const auto costs = rig.and_then([&](const Rig& each) { return costsOf(call, each, *given); });
     if (!costs)
         return failure(costs.error());
@@ -247,15 +243,11 @@ Result<Exit> tellCost(const Call& call)
 
 Command costCommand()
 {
-    QList<QCommandLineOption> options;
-    for (const NumberOption& option : numberOptions)
-        options.emplaceBack(option.name.toString(), option.help.toString(), option.valueName.toString());
-    options.emplaceBack(u"country"_s, u"For the CO₂, and the price of electricity."_s, u"NAME"_s);
     return {.name = u"cost"_s,
             .syntax = u"[FILE] [--price P --watts W --use SHARE --kwh-price K --cloud-rate R]"_s,
             .summary = u"Tells what a rig costs to run, and when owning it beats renting or an API."_s,
             .mostArguments = 1,
-            .options = options + workloadOptions(),
+            .options = costOptions() + workloadOptions(),
             .run = tellCost};
 }
 

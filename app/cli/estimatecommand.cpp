@@ -2,6 +2,7 @@
 #include "app/cli/workloadoptions.h"
 
 #include "app/cli/json.h"
+#include "app/cli/numberoptions.h"
 #include "core/cost/wholerun.h"
 #include "core/estimate/capacity.h"
 #include "core/estimate/commandline.h"
@@ -17,87 +18,52 @@
 namespace rigwright::cli {
 namespace {
 
-/// Reads the options that describe the machine, and remembers the first fault.
-class MachineOptions {
-public:
-    explicit MachineOptions(const Call& call) : m_call(call) {}
+Result<Machine> namedGpus(const Call& call, int count, std::optional<Watts> limit)
+{
+    const QString name = call.options.value(u"gpu"_s);
+    const PartRef chip = identifyChip(call.catalog, name);
+    if (!chip)
+        return failure(u"no one GPU is called “%1”; “rigwright-cli parts --kind chip” lists them"_s.arg(name));
+    return machineOf(chip, count).map([&](Machine machine) {
+        for (Gpu& gpu : machine.gpus)
+            gpu.powerLimit = limit;
+        return machine;
+    });
+}
 
-    Result<Machine> machine(std::optional<Rig> rig)
-    {
-        const auto watts = number(u"power-limit"_s);
-        const auto limit = watts ? std::optional(Watts{*watts}) : std::nullopt;
-        if (rig && limit)
-            limitPower(*rig, limit); // Before the rules run, as a limit also cools.
-        auto machine = rig ? machineOf(*rig, evaluate(*rig)) : namedGpus(limit);
-        if (!machine)
-            return machine;
-        readCluster(machine->cluster);
-        const QStringList amounts = m_call.options.value(u"reserve"_s).split(u',', Qt::SkipEmptyParts);
-        if (amounts.size() > std::ssize(machine->gpus))
-            fail(u"--reserve has more amounts than there are GPUs"_s);
-        for (qsizetype i = 0; i < amounts.size() && m_fault.isEmpty(); ++i)
-            machine->gpus[i].reserved = {parsed(u"reserve"_s, amounts[i])};
-        return m_fault.isEmpty() ? machine : failure(m_fault);
-    }
+/// The rig's machine, or else that of --gpu, as the call's options change it.
+Result<Machine> readMachine(const Call& call, std::optional<Rig> rig)
+{
+    constexpr double beyondAny = 100'000; // In watts, gigabytes or gigabits a second.
+    const QCommandLineParser& options = call.options;
+    NumberOptions numbers(call);
+    const auto watts = numbers.number(u"power-limit"_s, beyondAny);
+    const auto limit = watts ? std::optional(Watts{*watts}) : std::nullopt;
+    if (rig && limit)
+        limitPower(*rig, limit); // Before the rules run, as a limit also cools.
+    auto machine = rig ? machineOf(*rig, evaluate(*rig))
+                       : namedGpus(call, numbers.count(u"count"_s, mostCards).value_or(1), limit);
+    if (!machine)
+        return machine;
 
-private:
-    void fail(const QString& reason) { m_fault = m_fault.isEmpty() ? reason : m_fault; }
+    const std::vector<double> reserved = numbers.numbers(u"reserve"_s, beyondAny);
+    if (reserved.size() > std::size_t(machine->gpus.size()))
+        return failure(u"--reserve has more amounts than there are GPUs"_s);
+    for (std::size_t i = 0; i < reserved.size(); ++i)
+        machine->gpus[i].reserved = {reserved[i]};
 
-    double parsed(const QString& option, const QString& text)
-    {
-        bool isNumber = false;
-        const double value = text.toDouble(&isNumber);
-        if (isNumber && std::isfinite(value))
-            return value;
-        fail(u"--%1 is “%2”, not a number"_s.arg(option, text));
-        return 1;
-    }
-
-    std::optional<double> number(const QString& option)
-    {
-        return m_call.options.isSet(option) ? std::optional(parsed(option, m_call.options.value(option)))
-                                            : std::nullopt;
-    }
-
-    int count(const QString& option, int most, int otherwise)
-    {
-        const double value = number(option).value_or(otherwise);
-        if (value >= 1 && value <= most && value == std::floor(value))
-            return int(value);
-        fail(u"--%1 is “%2”, not a whole number from 1 to %3"_s.arg(option, m_call.options.value(option)).arg(most));
-        return otherwise;
-    }
-
-    Result<Machine> namedGpus(std::optional<Watts> limit)
-    {
-        const QString name = m_call.options.value(u"gpu"_s);
-        const PartRef chip = identifyChip(m_call.catalog, name);
-        if (!chip)
-            return failure(u"no one GPU is called “%1”; “rigwright-cli parts --kind chip” lists them"_s.arg(name));
-        return machineOf(chip, count(u"count"_s, mostCards, 1)).map([&](Machine machine) {
-            for (Gpu& gpu : machine.gpus)
-                gpu.powerLimit = limit;
-            return machine;
-        });
-    }
-
-    void readCluster(Cluster& cluster)
-    {
-        const QCommandLineParser& options = m_call.options;
-        cluster.nodes = count(u"nodes"_s, mostNodes, cluster.nodes);
-        cluster.gigabits = number(u"network"_s).value_or(cluster.gigabits);
-        cluster.gpuDirect |= options.isSet(u"gpudirect"_s);
-        cluster.compressGradients |= options.isSet(u"compress-gradients"_s);
-        if (!options.isSet(u"fabric"_s))
-            return;
-        cluster.fabric = fabrics.parse(options.value(u"fabric"_s)).value_or(Fabric::Both);
+    Cluster& cluster = machine->cluster;
+    cluster.nodes = numbers.count(u"nodes"_s, mostNodes).value_or(cluster.nodes);
+    cluster.gigabits = numbers.number(u"network"_s, beyondAny).value_or(cluster.gigabits);
+    cluster.gpuDirect |= options.isSet(u"gpudirect"_s);
+    cluster.compressGradients |= options.isSet(u"compress-gradients"_s);
+    if (const QString fabric = options.value(u"fabric"_s); options.isSet(u"fabric"_s)) {
+        cluster.fabric = fabrics.parse(fabric).value_or(Fabric::Both);
         if (cluster.fabric == Fabric::Both)
-            fail(u"--fabric is “%1”, not ethernet or infiniband"_s.arg(options.value(u"fabric"_s)));
+            return failure(u"--fabric is “%1”, not ethernet or infiniband"_s.arg(fabric));
     }
-
-    const Call& m_call;
-    QString m_fault;
-};
+    return numbers.checked(std::move(*machine));
+}
 
 struct EstimatedJob {
     Machine machine;
@@ -171,7 +137,7 @@ QJsonObject toJson(const EstimatedJob& answer)
             {u"fits"_s, result.fits()},
             {u"memory_gib"_s, result.totalMemory().value},
             {u"weights_gib"_s, result.weightsFile().value},
-            {u"host_memory_gib"_s, result.hostMemory.value},
+
             {u"system_memory_gib"_s, result.hostMemory.value},
             {u"cards"_s, cardsJson(answer)},
             {u"throughput"_s, speed(&Speed::value)},
@@ -203,7 +169,7 @@ QStringList memoryLines(const EstimatedJob& answer)
     for (const CardMemory& memory : answer.result.cards) {
         QStringList parts;
         for (const auto& [name, part] : memoryParts) {
-            if ((memory.*part).value >= 0.005)
+            if (formatNumber((memory.*part).value, 2) != u"0")
                 parts << u"%1 %2"_s.arg(name, formatNumber((memory.*part).value, 2));
         }
         lines << u"%1: %2 of %3 GiB (%4)"_s.arg(answer.machine.gpus[lines.size()].part->name(),
@@ -261,7 +227,7 @@ Result<Exit> runEstimate(const Call& call)
                 call.streams.tell(u"“%1” is not recognised, and is left out"_s.arg(card.label()));
         }
     }
-    const auto machine = MachineOptions(call).machine(rig);
+    const auto machine = readMachine(call, rig);
     const auto workload = readWorkload(call, rig ? rig->workload : std::nullopt);
     if (!machine || !workload)
         return failure(machine ? workload.error() : machine.error());
@@ -281,13 +247,13 @@ Result<Exit> runEstimate(const Call& call)
 Command estimateCommand()
 {
     const QList<QCommandLineOption> machineOptions{
-        {u"gpu"_s, u"Instead of a FILE: a GPU on a host that does not hold it back."_s, u"NAME"_s},
-        {u"count"_s, u"GPUs in a node."_s, u"N"_s},
-        {u"power-limit"_s, u"For each card."_s, u"W"_s},
-        {u"reserve"_s, u"Memory that other programs hold, card by card."_s, u"GB[,GB...]"_s},
-        {u"nodes"_s, u"Machines in the cluster."_s, u"N"_s},
-        {u"network"_s, u"The speed of each node’s network card."_s, u"GBITS"_s},
-        {u"fabric"_s, u"ethernet or infiniband."_s, u"NAME"_s},
+        {u"gpu"_s, u"Estimate for this GPU instead of a FILE, on a host that does not slow it down."_s, u"NAME"_s},
+        {u"count"_s, u"How many such GPUs each machine has."_s, u"N"_s},
+        {u"power-limit"_s, u"The power limit of each card."_s, u"W"_s},
+        {u"reserve"_s, u"The VRAM that other programs hold on each card."_s, u"GB[,GB...]"_s},
+        {u"nodes"_s, u"How many such machines work together."_s, u"N"_s},
+        {u"network"_s, u"The speed of each machine’s network card."_s, u"GBITS"_s},
+        {u"fabric"_s, u"The kind of network: ethernet or infiniband."_s, u"NAME"_s},
         {u"gpudirect"_s, u"The network card reads the GPUs’ memory itself."_s},
         {u"compress-gradients"_s, u"Send 8-bit gradients between nodes."_s}};
     return {.name = u"estimate"_s,

@@ -26,7 +26,8 @@ void printText(const ImportPlan& plan, QTextStream& out)
 {
     for (const ImportPlan::Step& step : plan.steps)
         out << u"%1: %2%3\n"_s.arg(step.part, step.before.isEmpty() ? QString() : step.before + u" → "_s, step.after);
-    const std::size_t mostShown = plan.source == ImportPlan::Source::OpenDb ? 10 : plan.skipped.size();
+    constexpr std::size_t sampleOfOpenDb = 10;
+    const std::size_t mostShown = plan.source == ImportPlan::Source::OpenDb ? sampleOfOpenDb : plan.skipped.size();
     for (const auto& [where, reason] : plan.skipped | std::views::take(mostShown))
         out << u"skipped %1: %2\n"_s.arg(where, reason);
     if (plan.skipped.size() > mostShown)
@@ -36,19 +37,18 @@ void printText(const ImportPlan& plan, QTextStream& out)
 
 Result<Exit> importPath(const Call& call)
 {
-    SqliteStore store;
-    const auto holdings = store.load();
-    if (!holdings || !holdings->problem.isEmpty())
+    const Holdings& holdings = call.holdings;
+    if (!holdings.problem.isEmpty())
         return failure(u"nothing was imported"_s);
     const QString path = call.arguments.first();
-    const auto plan =
-        path != u"-"
-            ? planImport(path, *holdings)
-            : readAll(call.streams.in).and_then([&](const QByteArray& bytes) { return planImport(bytes, *holdings); });
+    const auto plan = path != u"-" ? planImport(path, holdings)
+                                   : readAll(call.streams.in)
+                                         .and_then([&](const QByteArray& bytes) { return planImport(bytes, holdings); })
+                                         .map_error(naming(u"standard input"_s));
     if (!plan)
         return failure(plan.error());
     const bool isTrial = call.options.isSet(u"dry-run"_s);
-    if (const auto applied = isTrial ? Result<void>() : store.apply(plan->changes); !applied)
+    if (const auto applied = isTrial ? Result<void>() : SqliteStore().apply(plan->changes); !applied)
         return failure(applied.error() + u"; nothing was imported"_s);
 
     for (const QString& remark : plan->remarks)
@@ -66,7 +66,7 @@ Command importCommand()
 {
     return {.name = u"import"_s,
             .syntax = u"PATH"_s,
-            .summary = u"Takes in a price sheet, a parts file or an OpenDB folder: all of it, or nothing."_s,
+            .summary = u"Imports a price sheet, a parts file or an OpenDB folder into your own database."_s,
             .leastArguments = 1,
             .mostArguments = 1,
             .options = {{u"dry-run"_s, u"Show what would change, and change nothing."_s}},

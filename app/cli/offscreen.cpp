@@ -1,8 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/offscreen.h"
 
+#include "core/formats/files.h"
+#include "core/formats/rigfile.h"
+
 #include <QCoreApplication>
 #include <QProcess>
+#include <QTemporaryDir>
 
 namespace rigwright::cli {
 
@@ -20,6 +24,19 @@ Result<void> runOffscreen(const QStringList& arguments)
     if (window.exitCode() != 0)
         return failure(QString::fromUtf8(window.readAllStandardError()).section(u"rigwright: "_s, 1).trimmed());
     return {};
+}
+
+Result<void> drawOffscreen(const QString& path, const Rig& rig, const QString& look)
+{
+    // The rig is handed over as a file, since it may have come from standard input.
+    const QTemporaryDir folder;
+    if (!folder.isValid())
+        return failure(u"no temporary folder could be made: "_s + folder.errorString());
+    const QString rigPath = folder.filePath(u"Rig.rig"_s);
+    QStringList arguments{u"--export="_s + path, rigPath};
+    if (!look.isEmpty())
+        arguments << u"--look="_s + look;
+    return saveFile(rigPath, writeRigFile(rig)).and_then([&] { return runOffscreen(arguments); });
 }
 
 } // namespace rigwright::cli

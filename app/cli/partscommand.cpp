@@ -6,6 +6,7 @@
 #include "core/parts/summary.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
 #include <QJsonObject>
 
 namespace rigwright::cli {
@@ -14,8 +15,13 @@ namespace {
 QJsonObject partJson(const Part& part, const PriceBook& prices)
 {
     QJsonArray facts;
-    for (const Fact& fact : part.sheet.facts)
-        facts << QJsonObject{{u"key"_s, fact.key}, {u"value"_s, fact.value}, {u"source"_s, fact.source}};
+    for (const Fact& fact : part.sheet.facts) {
+        QJsonObject json; // Latin-1 keys in their order cost a fraction of an initialiser list.
+        json.insert("key"_L1, fact.key);
+        json.insert("source"_L1, fact.source);
+        json.insert("value"_L1, fact.value);
+        facts << json;
+    }
     const auto quote = prices.quote(part);
     QJsonObject json{{u"kind"_s, part.kind() > Kind::Other ? sheetKinds(part.kind()) : jsonKind(part.kind())},
                      {u"name"_s, part.name()},
@@ -50,24 +56,40 @@ Result<std::vector<Kind>> kindsNamed(const QString& name)
     return kinds;
 }
 
-Result<Exit> listParts(const Call& call)
+/// A part on each line: the whole catalog is megabytes, and indenting it would take longer than all the rest.
+void printPartsAsJson(const std::vector<PartRef>& parts, const Call& call)
 {
-    const auto kinds = kindsNamed(call.options.value(u"kind"_s));
-    if (!kinds)
-        return failure(kinds.error());
-    QJsonArray json;
-    for (const PartRef& part : searchParts(call.catalog, *kinds, call.arguments.join(u' '))) {
-        if (call.wantsJson()) {
-            json << partJson(*part, call.prices);
-            continue;
-        }
+    QTextStream& out = call.streams.out;
+    out << '[';
+    for (const PartRef& part : parts) {
+        out << (&part == parts.data() ? "\n" : ",\n")
+            << QJsonDocument(partJson(*part, call.prices)).toJson(QJsonDocument::Compact);
+    }
+    out << "\n]\n";
+}
+
+void printParts(const std::vector<PartRef>& parts, const Call& call)
+{
+    for (const PartRef& part : parts) {
         const auto quote = call.prices.quote(*part);
         call.streams.out << u"%1 %2 %3  %4\n"_s.arg(
             labelOf(part->kind()).leftJustified(11), part->name().leftJustified(48),
             (quote ? format(quote->price.money) : QString()).rightJustified(8), summaryOf(*part));
     }
+    if (parts.empty())
+        call.streams.tell(u"no part of the catalog matches"_s);
+}
+
+Result<Exit> listParts(const Call& call)
+{
+    const auto kinds = kindsNamed(call.options.value(u"kind"_s));
+    if (!kinds)
+        return failure(kinds.error());
+    const auto parts = searchParts(call.catalog, *kinds, call.arguments.join(u' '));
     if (call.wantsJson())
-        call.print(json);
+        printPartsAsJson(parts, call);
+    else
+        printParts(parts, call);
     return Exit::Done;
 }
 
@@ -79,7 +101,8 @@ Command partsCommand()
             .syntax = u"[QUERY] [--kind KIND]"_s,
             .summary = u"Searches the catalog, best match first."_s,
             .mostArguments = 32,
-            .options = {{u"kind"_s, u"Only gpu, machine, cpu, motherboard, psu, case, memory, chip and so on."_s,
+            .options = {{u"kind"_s,
+                         u"List one kind only, such as gpu, cpu, motherboard, psu, case, machine, chip or model."_s,
                          u"KIND"_s}},
             .run = listParts};
 }

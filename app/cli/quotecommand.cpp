@@ -2,7 +2,7 @@
 #include "app/cli/command.h"
 
 #include "app/cli/json.h"
-#include "core/formats/export.h"
+#include "core/fixes/review.h"
 #include "core/quotes/pricecheck.h"
 #include "core/quotes/selfbuilt.h"
 
@@ -78,12 +78,8 @@ Result<Exit> checkQuote(const Call& call)
         return failure(opened.error());
     const Review reviewed = review(opened->rig, call.catalog, call.prices, WithFixes::No);
     const auto own = selfBuiltBeside(opened->rig, call.catalog, call.prices);
-    if (const QString path = call.options.value(u"to"_s); !path.isEmpty()) {
-        const auto written = own.and_then([&](const SelfBuilt& built) {
-            return mayWriteTo(path, *opened).and_then([&] {
-                return exportRigTo(path, built.rig, review(built.rig, call.catalog, call.prices, WithFixes::No));
-            });
-        });
+    if (call.options.isSet(u"to"_s)) {
+        const auto written = own.and_then([&](const SelfBuilt& built) { return call.write(built.rig, *opened); });
         if (!written)
             return failure(written.error());
     }
@@ -104,7 +100,7 @@ Command quoteCommand()
                 u"Sets a vendor’s quote beside our prices, and beside the cheapest self-built rig with its cards."_s,
             .leastArguments = 1,
             .mostArguments = 1,
-            .options = {{u"to"_s, u"Also write the self-built rig, as a rig file or a parts list."_s, u"OUT"_s}},
+            .options = {{u"to"_s, u"Also write the self-built rig, in any format of “export”."_s, u"OUT"_s}},
             .run = checkQuote};
 }
 

@@ -2,9 +2,11 @@
 #include "app/cli/command.h"
 
 #include "app/cli/json.h"
+#include "app/cli/numberoptions.h"
 #include "app/cli/planoutput.h"
 #include "core/estimate/commandline.h"
 #include "core/estimate/working.h"
+#include "core/formats/rigfile.h"
 #include "core/runs/outofreach.h"
 #include "core/runs/runtext.h"
 
@@ -14,8 +16,9 @@
 namespace rigwright::cli {
 namespace {
 
-Result<RunWish> runWishOf(const QCommandLineParser& options)
+Result<RunWish> runWishOf(const Call& call)
 {
+    const QCommandLineParser& options = call.options;
     auto wish = RunWish::named(options.value(u"task"_s));
     if (!wish) {
         QStringList names = useNames.list() + tasks.list();
@@ -24,35 +27,26 @@ Result<RunWish> runWishOf(const QCommandLineParser& options)
     }
     if (options.isSet(u"users"_s) && wish->use == Use::Chat && !options.isSet(u"task"_s))
         wish = RunWish::of(Use::Serve);
+    NumberOptions numbers(call);
     for (const auto& [name, most, value] :
          {std::tuple(u"context"_s, mostTokens, &wish->context), {u"users"_s, mostUsers, &wish->users}}) {
         if (!options.isSet(name))
             continue;
         if (!*value)
             return failure(u"--%1 does not apply to the task %2"_s.arg(name, options.value(u"task"_s)));
-        *value = options.value(name).toInt();
-        if (*value < 1 || *value > most)
-            return failure(u"--%1 takes a whole number from 1 to %2"_s.arg(name, formatNumber(most)));
+        *value = numbers.count(name, most);
     }
-    if (options.isSet(u"per-user"_s)) {
-        bool isNumber = false;
-        wish->leastSpeed = options.value(u"per-user"_s).toDouble(&isNumber);
-        if (!isNumber || !std::isfinite(wish->leastSpeed) || wish->leastSpeed < 0)
-            return failure(u"--per-user takes tokens a second, or 0 for any speed"_s);
-    }
-    return *wish;
+    constexpr double fastest = 1e6;
+    wish->leastSpeed = numbers.number(u"per-user"_s, fastest).value_or(wish->leastSpeed);
+    return numbers.checked(*wish);
 }
 
 QJsonObject runJson(const ModelRun& run, const Machine& machine)
 {
     const Estimate& estimate = run.estimate;
     const auto& score = estimate.job.model().score;
-    const auto command = commandOf(estimate, machine);
+
     const Whereabouts where = whereaboutsOf(run, machine);
-    QJsonObject options;
-    const Settings settings = settingsOf(run.workload);
-    for (const auto& [key, value] : settings.asKeyValueRange())
-        options[key] = value;
     return {{u"name"_s, run.model().name()},
             {u"score"_s, score ? score->rating : QJsonValue()},
             {u"precision"_s, estimate.job.precision->name.toString()},
@@ -64,9 +58,9 @@ QJsonObject runJson(const ModelRun& run, const Machine& machine)
             {u"first_token_s"_s, orNull(estimate.firstToken)},
             {u"vram_gib"_s, where.onCards.value},
             {u"system_memory_gib"_s, estimate.hostMemory.value},
-            {u"options"_s, options},
+            {u"options"_s, settingsJson(run.workload)},
             {u"notes"_s, QJsonArray::fromStringList(notesOn(run, machine))},
-            {u"command"_s, command ? *command : QJsonValue()}};
+            {u"command"_s, orNull(commandOf(estimate, machine))}};
 }
 
 QJsonObject runListJson(const RunList& list, const std::vector<NearMiss>& outOfReach)
@@ -130,7 +124,7 @@ void printRunList(const RunList& list, const std::vector<NearMiss>& outOfReach, 
 
 Result<Exit> listRuns(const Call& call)
 {
-    const auto wish = runWishOf(call.options);
+    const auto wish = runWishOf(call);
     if (!wish)
         return failure(wish.error());
     return call.readRig(call.arguments.first()).map([&](const Rig& rig) {
@@ -155,11 +149,11 @@ Command runsCommand()
         .summary = u"Lists the models that a rig can run, and those just out of its reach."_s,
         .leastArguments = 1,
         .mostArguments = 1,
-        .options = {{u"task"_s, u"chat (the default), code, serve, fine-tune or images; or a task as for “estimate”."_s,
+        .options = {{u"task"_s, u"What for: chat (default), code, serve, fine-tune, images, or a task of “estimate”."_s,
                      u"TASK"_s, u"chat"_s},
-                    {u"context"_s, u"The tokens that must fit. The default suits the task."_s, u"N"_s},
-                    {u"users"_s, u"How many are served at once."_s, u"N"_s},
-                    {u"per-user"_s, u"The least tokens a second for each user; 0 for any."_s, u"N"_s}},
+                    {u"context"_s, u"The context that must fit, such as 32K. The default suits the task."_s, u"N"_s},
+                    {u"users"_s, u"How many users are served at once."_s, u"N"_s},
+                    {u"per-user"_s, u"Leave out models that give each user fewer tokens/s; 0 lists all."_s, u"N"_s}},
         .run = listRuns};
 }
 

@@ -12,4 +12,7 @@ QList<QCommandLineOption> workloadOptions();
 /// The workload of the call. Without --model, the options change `saved`, such as a rig file's.
 Result<Workload> readWorkload(const Call& call, const std::optional<Workload>& saved = {});
 
+/// --also, for any command that takes a mix of workloads.
+QCommandLineOption alsoOption();
+
 } // namespace rigwright::cli

@@ -85,9 +85,7 @@ int exportFile(const QStringList& files, const QString& path, const Holdings& ho
         return refuse(u"--export takes one FILE"_s);
     const auto written = openRig(files.first(), holdings.catalog).and_then([&](const OpenedRig& opened) {
         return mayWriteTo(path, opened).and_then([&] {
-            return ui::exportOrDraw(path, opened.rig,
-                                    review(opened.rig, holdings.catalog, holdings.prices, WithFixes::No),
-                                    holdings.prices.exchange, viewpoint);
+            return ui::exportOrDraw(path, opened.rig, holdings.catalog, holdings.prices, viewpoint);
         });
     });
     return written ? 0 : refuse(written.error());

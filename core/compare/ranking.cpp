@@ -149,6 +149,9 @@ Rig rigOf(const Contender& entry, const Ranking& ranking, const PriceBook& price
     if (const auto plain = speedOf(entry.machine, *rig.workload);
         !entry.estimates.empty() && (!plain || plain->value != entry.estimates.front().speed->value))
         rig.workload = pinned(*rig.workload, entry.estimates.front().job);
+    rig.mix = ranking.spec.isMix() ? ranking.spec.mix : Mix();
+    for (std::size_t i = 0; i < std::min(rig.mix.size(), entry.estimates.size()); ++i)
+        rig.mix[i].workload = pinned(rig.mix[i].workload, entry.estimates[i].job);
     if (entry.origin == Origin::OpenRig)
         return rig;
     rig.name = rigNameOf(entry, ranking.spec.mix);

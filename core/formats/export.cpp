@@ -10,6 +10,12 @@
 
 namespace rigwright {
 
+Review reviewToExport(const Rig& rig, const Catalog& catalog, PriceBook prices)
+{
+    prices.exchange.currency = currencyOf(rig, prices.exchange.currency);
+    return review(rig, catalog, prices, WithFixes::No);
+}
+
 Result<QByteArray> exportRig(const Rig& rig, const Review& review, ExportFormat format)
 {
     switch (format) {
@@ -29,15 +35,15 @@ Result<QByteArray> exportRig(const Rig& rig, const Review& review, ExportFormat 
     return writeRigFile(rig);
 }
 
-Result<void> exportRigTo(const QString& path, const Rig& rig, const Review& review)
+Result<void> exportRigTo(const QString& path, const Rig& rig, const Catalog& catalog, const PriceBook& prices)
 {
     const auto format = exportFormats.parse(QFileInfo(path).suffix());
     if (!format)
         return failure(u"%1: the name must end in one of .%2"_s.arg(
             path, (exportFormats.list() + drawingFormats.list()).join(u", .")));
-    return exportRig(rig, review, *format).map_error(naming(path)).and_then([&](const QByteArray& bytes) {
-        return saveFile(path, bytes);
-    });
+    return exportRig(rig, reviewToExport(rig, catalog, prices), *format)
+        .map_error(naming(path))
+        .and_then([&](const QByteArray& bytes) { return saveFile(path, bytes); });
 }
 
 } // namespace rigwright

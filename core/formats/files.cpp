@@ -2,6 +2,8 @@
 #include "core/formats/files.h"
 
 #include <QFileInfo>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QSaveFile>
 #include <QStringDecoder>
 #include <cerrno>
@@ -28,8 +30,10 @@ QByteArray encodingOf(const QByteArray& bytes)
 /// uchardet cannot tell the Latin code pages apart in a list, which has few words. That matters where they differ.
 bool isDoubtful(const QString& text, const QByteArray& bytes, const QByteArray& encoding)
 {
+    constexpr int shortestWord = 3; // Fewer Greek or Cyrillic letters in a row are as likely misread umlauts.
     const auto isOfOtherScript = [](QChar c) { return c.script() > QChar::Script_Latin; };
-    return !encoding.startsWith("UTF-") && std::ranges::none_of(text, isOfOtherScript) &&
+    return !encoding.startsWith("UTF-") &&
+           std::ranges::search_n(text, shortestWord, true, {}, isOfOtherScript).empty() &&
            text != QString(QStringDecoder("WINDOWS-1252")(bytes));
 }
 
@@ -65,6 +69,16 @@ Result<QString> textOf(const QByteArray& bytes)
     if (const qsizetype null = text.indexOf(QChar::Null); null >= 0)
         return failure(u"it is not text (line %1 has a NUL character)"_s.arg(text.first(null).count(u'\n') + 1));
     return text.replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n');
+}
+
+Result<QJsonObject> jsonObjectOf(const QByteArray& json)
+{
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(json, &error);
+    if (error.error != QJsonParseError::NoError)
+        return failure(atLine(int(json.left(error.offset).count('\n')) + 1,
+                              u"the JSON is damaged (%1)"_s.arg(error.errorString())));
+    return document.object();
 }
 
 Result<void> saveFile(const QString& path, const QByteArray& bytes)

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 
 class QIODevice;
+class QJsonObject;
 
 namespace rigwright {
 
@@ -16,6 +17,9 @@ Result<QByteArray> readFile(const QString& path);
 
 /// UTF-8, or the encoding that uchardet finds. Every line end becomes "\n".
 Result<QString> textOf(const QByteArray& bytes);
+
+/// Empty for JSON that is no object.
+Result<QJsonObject> jsonObjectOf(const QByteArray& json);
 
 /// Replaces the file in one step, so that a failure or a crash leaves the old one whole. A failure names the file.
 Result<void> saveFile(const QString& path, const QByteArray& bytes);

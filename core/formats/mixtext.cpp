@@ -2,7 +2,6 @@
 #include "core/formats/mixtext.h"
 
 #include "core/formats/modelconfig.h"
-#include "core/names/modelnames.h"
 
 #include <algorithm>
 
@@ -24,7 +23,7 @@ Result<TimeShare> readTimeShare(const QString& line, const Catalog& catalog)
         if (const bool isShare = share > 0 && share < 1; !isShare)
             return failure(u"The share of %1 is “%2”, not a number between 0 and 1 such as 0.3."_s.arg(name, text));
     }
-    return (name.endsWith(u".json", Qt::CaseInsensitive) ? openModelConfig(name) : findModel(catalog, name))
+    return modelNamed(catalog, name)
         .and_then([&](const PartRef& model) { return makeWorkload(model, settings); })
         .map([&](const Workload& workload) { return TimeShare{workload, share}; });
 }

@@ -4,6 +4,7 @@
 #include "core/formats/files.h"
 #include "core/formats/models/decoderconfig.h"
 #include "core/formats/models/encoderconfig.h"
+#include "core/names/modelnames.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -79,11 +80,7 @@ Result<QJsonObject> parseConfig(QString json)
 {
     // Python writes these numbers bare, which JSON does not allow. The first branch steps over strings.
     static const QRegularExpression bareWords(uR"re("(?:[^"\\]++|\\.)*+"(*SKIP)(*FAIL)|(-?Infinity|NaN))re"_s);
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(json.replace(bareWords, uR"("\1")"_s).toUtf8(), &error);
-    if (error.error != QJsonParseError::NoError)
-        return failure(u"the JSON is damaged (%1)"_s.arg(error.errorString()));
-    return document.object();
+    return jsonObjectOf(json.replace(bareWords, uR"("\1")"_s).toUtf8());
 }
 
 /// Of a model that also sees or hears, the language model's settings, with what the outer config adds to them.
@@ -157,6 +154,11 @@ Result<PartRef> openModelConfig(const QString& path)
         config->insert(u"quantization_config", (*quantiser)[u"quantization"]);
     }
     return modelOf(*config, isInItsFolder ? file.absoluteDir().dirName() : file.completeBaseName());
+}
+
+Result<PartRef> modelNamed(const Catalog& catalog, const QString& name)
+{
+    return name.endsWith(u".json", Qt::CaseInsensitive) ? openModelConfig(name) : findModel(catalog, name);
 }
 
 } // namespace rigwright

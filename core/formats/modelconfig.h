@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/parts/part.h"
+#include "core/catalog/catalog.h"
 
 namespace rigwright {
 
@@ -12,5 +12,8 @@ Result<PartRef> readModelConfig(const QByteArray& json, const QString& name);
 
 /// The same from a file, which gives the model its name; a file called config.json takes its folder's.
 Result<PartRef> openModelConfig(const QString& path);
+
+/// One of the catalog's, or that of a file whose name ends in ".json".
+Result<PartRef> modelNamed(const Catalog& catalog, const QString& name);
 
 } // namespace rigwright

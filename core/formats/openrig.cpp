@@ -4,6 +4,7 @@
 #include "core/formats/files.h"
 #include "core/formats/partslist.h"
 #include "core/formats/rigfile.h"
+#include "core/formats/rows/readers.h"
 
 #include <QFileInfo>
 
@@ -26,7 +27,7 @@ Result<OpenedRig> readAsList(const QByteArray& bytes, const Catalog& catalog)
 
 Result<OpenedRig> readRig(const QByteArray& bytes, const Catalog& catalog)
 {
-    const auto text = textOf(bytes);
+    const auto text = isWorkbook(bytes) ? QString() : textOf(bytes);
     if (!text || !isMeantAsJson(*text))
         return readAsList(bytes, catalog);
     auto file = readRigFile(text->toUtf8(), catalog).map([&](Rig rig) {

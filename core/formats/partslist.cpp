@@ -62,15 +62,20 @@ std::optional<Money> priceOfPiece(const ListEntry& entry, int piece)
     return price;
 }
 
+/// A card's own limit, typed or else reported by its driver, counts for more than one for all cards.
 void limitCards(Rig& rig, const PartsList& list)
 {
+    std::vector<std::optional<Watts>> own = list.cardLimits;
+    for (const ListEntry& entry : list.entries) {
+        if (entry.part->kind() == Kind::Card && list.cardLimits.empty())
+            own.insert(own.end(), entry.count, entry.powerLimit);
+    }
     limitPower(rig, list.powerLimit);
-    std::size_t index = 0;
-    for (Item& item : rig.itemsOf(Kind::Card)) {
+    for (std::size_t index = 0; Item & item : rig.itemsOf(Kind::Card)) {
         if (const auto* card = item.part->as<Card>(); card && list.powerLimitShare.value_or(1) < 1)
             item.powerLimit = Watts{std::round(card->watts.value * *list.powerLimitShare)};
-        if (index < list.cardLimits.size() && list.cardLimits[index])
-            item.powerLimit = list.cardLimits[index];
+        if (index < own.size() && own[index])
+            item.powerLimit = own[index];
         ++index;
     }
 }
@@ -89,6 +94,48 @@ std::vector<ListedPlace> cardPlacesOf(const PartsList& list)
     }
     std::copy_n(list.cardPlaces.begin(), std::min(places.size(), list.cardPlaces.size()), places.begin());
     return places;
+}
+
+Result<void> addItems(Rig& rig, const PartsList& list)
+{
+    for (const ListEntry& entry : list.entries) {
+        const PartRef& part = entry.part;
+        if (takesSlot(part->kind()) && rig.slotCardCount() + entry.count > mostCards)
+            return failure(atLine(entry.line, tooManyCards()));
+        if (std::ssize(rig.items) + entry.count > mostItems)
+            return failure(atLine(entry.line, tooManyPieces()));
+        for (int i = 0; i < entry.count; ++i) {
+            rig.items.push_back({.id = ItemId{int(rig.items.size()) + 1},
+                                 .part = part,
+                                 .typed = entry.typed,
+                                 .typedName = entry.name,
+                                 .listedPrice = priceOfPiece(entry, i),
+                                 .priceBasis = entry.priceBasis,
+                                 .purchase = entry.purchase});
+        }
+        rig.wantsNvLink |= part->hasRole(AccessoryRole::NvLinkBridge);
+    }
+    return {};
+}
+
+/// Those that the list counts or implies, and then one for each card that is pinned to a riser and still has none.
+void addRisers(Rig& rig, const PartsList& list, const Pins& pins, const Catalog& catalog)
+{
+    const auto inBoard = std::ranges::count_if(pins | std::views::values, &Pin::isInBoard);
+    const bool namesRisers = list.risers > 0 || rig.count(Kind::Riser) > 0;
+    const int risers = namesRisers ? list.risers : risersImplied(rig) - int(inBoard);
+    const PartRef riser = risers > 0 ? typicalRiser(catalog) : nullptr;
+    for (int i = 0; i < risers; ++i)
+        rig.add(riser).typed = namesRisers ? u"Risers: %1"_s.arg(risers) : QString();
+
+    const auto hangs = [&](const Pin& pin) {
+        return pin.isOnRiser || (pin.connector && !rig.hasBays() && !rig.board().connectors[*pin.connector].isSlot());
+    };
+    int outlets = 0;
+    for (const Item& item : rig.itemsOf(Kind::Riser))
+        outlets += item.part->as<Riser>() ? item.part->as<Riser>()->outlets() : 1;
+    for (auto missing = std::ranges::count_if(pins | std::views::values, hangs) - outlets; missing > 0; --missing)
+        rig.add(typicalRiser(catalog));
 }
 
 void remarkOnConnectors(PartsList& list)
@@ -162,23 +209,8 @@ Result<Rig> buildRig(const PartsList& list, const Catalog& catalog)
     Rig rig{.wantsNvLink = list.nvLink, .site = {list.circuits}, .cluster = {.nodes = list.nodes}, .order = list.order};
     if (list.region)
         rig.site = inCountry(rig.site, *list.region);
-    for (const ListEntry& entry : list.entries) {
-        const PartRef& part = entry.part;
-        if (takesSlot(part->kind()) && rig.slotCardCount() + entry.count > mostCards)
-            return failure(atLine(entry.line, u"a rig holds at most %1 cards"_s.arg(mostCards)));
-        if (std::ssize(rig.items) + entry.count > mostItems)
-            return failure(atLine(entry.line, u"a rig holds at most %1 pieces"_s.arg(mostItems)));
-        for (int i = 0; i < entry.count; ++i) {
-            rig.items.push_back({.id = ItemId{int(rig.items.size()) + 1},
-                                 .part = part,
-                                 .typed = entry.typed,
-                                 .typedName = entry.name,
-                                 .listedPrice = priceOfPiece(entry, i),
-                                 .priceBasis = entry.priceBasis,
-                                 .purchase = entry.purchase});
-        }
-        rig.wantsNvLink |= part->hasRole(AccessoryRole::NvLinkBridge);
-    }
+    if (const auto added = addItems(rig, list); !added)
+        return failure(added.error());
     if (std::ranges::all_of(rig.items, [](const Item& item) { return item.kind() == Kind::Other; }))
         return failure(list.remarks.empty()
                            ? u"it names no parts of a computer"_s
@@ -193,23 +225,8 @@ Result<Rig> buildRig(const PartsList& list, const Catalog& catalog)
             rig.find(cards[i])->reportedLink = places[i].links.front();
     }
     const Pins pins = pinsOf(places, cards, rig.board());
-    const auto inBoard = std::ranges::count_if(pins | std::views::values, &Pin::isInBoard);
-    const bool namesRisers = list.risers > 0 || rig.count(Kind::Riser) > 0;
-    const int risers = namesRisers ? list.risers : risersImplied(rig) - int(inBoard);
-    const PartRef riser = risers > 0 ? typicalRiser(catalog) : nullptr;
-    for (int i = 0; i < risers; ++i)
-        rig.add(riser).typed = namesRisers ? u"Risers: %1"_s.arg(risers) : QString();
-
+    addRisers(rig, list, pins, catalog);
     limitCards(rig, list);
-
-    const auto hangs = [&](const Pin& pin) {
-        return pin.isOnRiser || (pin.connector && !rig.hasBays() && !rig.board().connectors[*pin.connector].isSlot());
-    };
-    int outlets = 0;
-    for (const Item& item : rig.itemsOf(Kind::Riser))
-        outlets += item.part->as<Riser>() ? item.part->as<Riser>()->outlets() : 1;
-    for (auto missing = std::ranges::count_if(pins | std::views::values, hangs) - outlets; missing > 0; --missing)
-        rig.add(typicalRiser(catalog));
     rig = withImpliedAccessories(withFittings(arranged(std::move(rig), pins), catalog, {}), catalog);
     seatReports(rig);
     return rig;

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/formats/rigfile.h"
 
+#include "core/formats/files.h"
+#include "core/formats/lists/entries.h"
 #include "core/formats/lists/places.h"
 #include "core/formats/purchasejson.h"
 #include "core/plan/accessories.h"
@@ -74,19 +76,24 @@ QJsonObject toJson(const Item& item, const Rig& rig, PartTable& parts)
     return json;
 }
 
+QJsonObject toJson(const Workload& workload, PartTable& parts)
+{
+    return {{u"model"_s, parts.indexOf(workload.model)}, {u"settings"_s, settingsJson(workload)}};
+}
+
 /// A value of the wrong type would otherwise be read as its default. Names the first; empty if there is none.
 QString mistypedKey(const QJsonValue& json)
 {
     static const std::array<std::pair<QJsonValue::Type, QStringList>, 5> keysByType{{
         {QJsonValue::Double,
-         u"id part cents power_limit_w reserved_gb kwh_price use nodes gbits model riser supply tax_percent cooling"_s
+         u"id part cents power_limit_w reserved_gb kwh_price use nodes gbits model riser supply tax_percent cooling share"_s
              .split(u' ')},
         {QJsonValue::Bool,
          u"nvlink stays_on data_centre gpudirect compress_gradients estimate taxes_shipping"_s.split(u' ')},
         {QJsonValue::String,
          u"name kind typed typed_name currency kwh_currency country connector mount fabric basis date part_number "
          "vendor link note reference runs"_s.split(u' ')},
-        {QJsonValue::Array, u"items parts facts circuits accepted"_s.split(u' ')},
+        {QJsonValue::Array, u"items parts facts circuits accepted mix"_s.split(u' ')},
         {QJsonValue::Object,
          u"price site cluster workload settings order discount shipping tax hosting other_costs"_s.split(u' ')},
     }};
@@ -157,12 +164,13 @@ PartRef partAt(const std::vector<PartRef>& parts, const QJsonValue& index)
 /// Up to version 2, a maker's machine was a case, and a server's cards had no places: `lacksBays`.
 Result<void> readItems(const QJsonArray& array, const std::vector<PartRef>& parts, bool lacksBays, Rig& rig)
 {
+    constexpr int highestId = 1'000'000'000; // Leaves room for those of later edits.
     QSet<int> ids;
     for (const auto& entry : array) {
         const QJsonObject json = entry.toObject();
         const int id = json[u"id"].toInt();
         Item item{ItemId{id}, partAt(parts, json[u"part"]), json[u"typed"].toString(), json[u"typed_name"].toString()};
-        if (!item.part || item.kind() > Kind::Other || id < 1 || id > 1'000'000'000 || ids.contains(id))
+        if (!item.part || item.kind() > Kind::Other || id < 1 || id > highestId || ids.contains(id))
             return failure(u"item %1 has no part, or no id of its own"_s.arg(rig.items.size() + 1));
         ids << id;
         if (const auto read = readPurchase(json, item); !read)
@@ -178,7 +186,7 @@ Result<void> readItems(const QJsonArray& array, const std::vector<PartRef>& part
         rig.items.push_back(std::move(item));
     }
     if (rig.slotCardCount() > mostCards)
-        return failure(u"a rig holds at most %1 cards"_s.arg(mostCards));
+        return failure(tooManyCards());
 
     // Links between items can be checked only once all are read.
     for (qsizetype i = 0; i < array.size(); ++i) {
@@ -230,7 +238,7 @@ Result<void> readUse(const QJsonObject& json, Site& site)
     return {};
 }
 
-Result<void> readSettings(const QJsonObject& json, const std::vector<PartRef>& parts, Rig& rig)
+Result<void> readSiteAndCluster(const QJsonObject& json, Rig& rig)
 {
     const QJsonObject site = json[u"site"].toObject();
     rig.site.isDataCentre = site[u"data_centre"].toBool();
@@ -249,19 +257,35 @@ Result<void> readSettings(const QJsonObject& json, const std::vector<PartRef>& p
     if (rig.cluster.nodes < 1 || rig.cluster.nodes > mostNodes || rig.cluster.gigabits <= 0)
         return failure(u"a cluster has from 1 to %1 nodes, and a network speed above zero"_s.arg(mostNodes));
 
-    if (const QJsonObject saved = json[u"workload"].toObject(); !saved.isEmpty()) {
-        WorkloadSettings settings;
-        for (const QString& key : saved[u"settings"].toObject().keys())
-            settings[key] = saved[u"settings"][key].toString();
-        const PartRef model = partAt(parts, saved[u"model"]);
-        if (!model || !model->as<Model>())
-            return failure(u"the workload has no model"_s);
-        auto workload = makeWorkload(model, settings);
+    return {};
+}
+
+Result<Workload> workloadIn(const QJsonObject& json, const std::vector<PartRef>& parts)
+{
+    WorkloadSettings settings;
+    for (const QString& key : json[u"settings"].toObject().keys())
+        settings[key] = json[u"settings"][key].toString();
+    const PartRef model = partAt(parts, json[u"model"]);
+    return model && model->as<Model>() ? makeWorkload(model, settings) : failure(u"the workload has no model"_s);
+}
+
+Result<void> readWorkloads(const QJsonObject& json, const std::vector<PartRef>& parts, Rig& rig)
+{
+    double whole = 0;
+    for (const auto& entry : json[u"mix"].toArray()) {
+        const QJsonObject each = entry.toObject();
+        const double share = each[u"share"].toDouble();
+        constexpr double rounding = 1e-6;
+        if (whole += share; share <= 0 || whole > 1 + rounding || std::ssize(rig.mix) == mostMixed)
+            return failure(u"a mix has at most %1 workloads, whose shares add up to 1"_s.arg(mostMixed));
+        const auto workload = workloadIn(each, parts);
         if (!workload)
             return failure(workload.error());
-        rig.workload = std::move(*workload);
+        rig.mix.push_back({*workload, share});
     }
-    return {};
+    const QJsonObject main = json[u"workload"].toObject();
+    return main.isEmpty() ? Result<void>()
+                          : workloadIn(main, parts).map([&](const Workload& read) { rig.workload = read; });
 }
 
 /// Version 1 did not say where a card on a riser stands, and billed adapters and bridges without listing them.
@@ -271,6 +295,15 @@ Rig fromVersion1(Rig rig, const Catalog& catalog)
 }
 
 } // namespace
+
+QJsonObject settingsJson(const Workload& workload)
+{
+    QJsonObject json;
+    const WorkloadSettings settings = settingsOf(workload);
+    for (const auto& [key, value] : settings.asKeyValueRange())
+        json[key] = value;
+    return json;
+}
 
 QByteArray writeRigFile(const Rig& rig)
 {
@@ -302,13 +335,16 @@ QByteArray writeRigFile(const Rig& rig)
                                                 {u"fabric"_s, fabrics(rig.cluster.fabric)},
                                                 {u"gpudirect"_s, rig.cluster.gpuDirect},
                                                 {u"compress_gradients"_s, rig.cluster.compressGradients}}}};
-    if (rig.workload) {
-        QJsonObject settings;
-        const WorkloadSettings values = settingsOf(*rig.workload);
-        for (const auto& [key, value] : values.asKeyValueRange())
-            settings[key] = value;
-        json[u"workload"] = QJsonObject{{u"model"_s, parts.indexOf(rig.workload->model)}, {u"settings"_s, settings}};
+    if (rig.workload)
+        json[u"workload"] = toJson(*rig.workload, parts);
+    QJsonArray mix;
+    for (const auto& [workload, share] : rig.mix) {
+        QJsonObject each = toJson(workload, parts);
+        each[u"share"] = share;
+        mix << each;
     }
+    if (!mix.isEmpty())
+        json[u"mix"] = mix;
     if (rig.order != Order{})
         json[u"order"] = toJson(rig.order);
     json[u"parts"] = parts.toJson();
@@ -322,11 +358,10 @@ bool isMeantAsJson(const QString& text)
 
 Result<Rig> readRigFile(const QByteArray& text, const Catalog& catalog)
 {
-    QJsonParseError error;
-    const QJsonObject json = QJsonDocument::fromJson(text, &error).object();
-    if (error.error != QJsonParseError::NoError)
-        return failure(u"line %1: the JSON is damaged (%2)"_s.arg(text.left(error.offset).count('\n') + 1)
-                           .arg(error.errorString()));
+    const auto parsed = jsonObjectOf(text);
+    if (!parsed)
+        return failure(parsed.error());
+    const QJsonObject& json = *parsed;
     if (json[u"format"].toString() != formatName)
         return failure(u"it is JSON, but not a rig file"_s);
     if (json[u"version"].toInt() < 1)
@@ -337,7 +372,7 @@ Result<Rig> readRigFile(const QByteArray& text, const Catalog& catalog)
     if (!json[u"items"].isArray())
         return failure(u"it has no list of “items”"_s);
     if (json[u"items"].toArray().size() > mostItems || json[u"parts"].toArray().size() > 2 * mostItems)
-        return failure(u"a rig holds at most %1 pieces"_s.arg(mostItems));
+        return failure(tooManyPieces());
     if (const QString key = mistypedKey(json); !key.isEmpty())
         return failure(u"a value of “%1” is of the wrong type"_s.arg(key));
 
@@ -348,7 +383,8 @@ Result<Rig> readRigFile(const QByteArray& text, const Catalog& catalog)
             .wantsNvLink = json[u"nvlink"].toBool(),
             .acceptedRules = stringsOf(json[u"accepted"])};
     return readItems(json[u"items"].toArray(), *parts, json[u"version"].toInt() < 3, rig)
-        .and_then([&] { return readSettings(json, *parts, rig); })
+        .and_then([&] { return readSiteAndCluster(json, rig); })
+        .and_then([&] { return readWorkloads(json, *parts, rig); })
         .and_then([&] { return readOrder(json[u"order"].toObject(), rig.order); })
         .map([&] { return json[u"version"].toInt() == 1 ? fromVersion1(std::move(rig), catalog) : std::move(rig); });
 }

@@ -4,6 +4,8 @@
 #include "core/catalog/catalog.h"
 #include "core/rig/rig.h"
 
+class QJsonObject;
+
 namespace rigwright {
 
 inline constexpr int rigFileVersion = 3;
@@ -12,6 +14,9 @@ inline constexpr int rigFileVersion = 3;
 QByteArray writeRigFile(const Rig& rig);
 /// The catalog supplies what a file of an earlier version could not hold.
 Result<Rig> readRigFile(const QByteArray& json, const Catalog& catalog = Catalog());
+
+/// A workload's settings, by the names of the command line's options.
+QJsonObject settingsJson(const Workload& workload);
 
 /// Also true of a rig file with something before it, which must be refused rather than read as a list.
 bool isMeantAsJson(const QString& text);

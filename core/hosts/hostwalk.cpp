@@ -76,7 +76,7 @@ private:
     bool isTooLoudAnywhere() const
     {
         Report report;
-        judgeNoiseAndHeat(Assembly(m_input.rig), report, {.cardLimits = m_watts});
+        judgeNoiseAndHeat(m_input.rig, report, {.cardLimits = m_watts});
         return !passes(m_input.rig, report);
     }
 

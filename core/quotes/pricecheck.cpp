@@ -65,6 +65,8 @@ QString sumsText(const Bill& bill)
     sums << u"Total "_s + withCents(bill.total);
     if (bill.isQuote() && bill.listedTotal != bill.total)
         sums << u"The quoted lines alone "_s + withCents(*bill.listedTotal);
+    if (!bill.converted.isEmpty())
+        sums << u"Converted from %1 at your rate"_s.arg(bill.converted);
     return sums.join(u" · ");
 }
 

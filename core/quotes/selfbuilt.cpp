@@ -4,6 +4,7 @@
 #include "core/estimate/working.h"
 #include "core/hosts/hostsearch.h"
 #include "core/hosts/machinefitter.h"
+#include "core/layout/assembly.h"
 #include "core/plan/arrange.h"
 #include "core/plan/placing.h"
 #include "core/rig/shopping.h"
@@ -122,14 +123,6 @@ Table tableOf(const Side& given, const Side& own)
     return table;
 }
 
-Gigabytes systemMemoryOf(const Rig& rig)
-{
-    Gigabytes total;
-    for (const Item& item : rig.itemsOf(Kind::Memory))
-        total += item.part->as<Memory>() ? item.part->as<Memory>()->size : Gigabytes{};
-    return total;
-}
-
 QStringList caveatsOf(const Side& given, const Side& own)
 {
     QStringList caveats{
@@ -138,9 +131,9 @@ QStringList caveatsOf(const Side& given, const Side& own)
             return line.unitPrice && line.unitPrice->price.kind == PriceKind::Used;
         }))
         caveats << u"Some of its prices are those of used parts."_s;
-    if (systemMemoryOf(own.rig) < systemMemoryOf(given.rig))
-        caveats << u"It has %1 of system memory in place of %2."_s.arg(format(systemMemoryOf(own.rig)),
-                                                                       format(systemMemoryOf(given.rig)));
+    const Gigabytes ownMemory = Assembly(own.rig).systemMemory();
+    if (const Gigabytes memory = Assembly(given.rig).systemMemory(); ownMemory < memory)
+        caveats << u"It has %1 of system memory in place of %2."_s.arg(format(ownMemory), format(memory));
     if (own.rig.machine())
         caveats << u"No ordinary case takes these cards, so it starts from an empty server."_s;
     if (own.rig.isOnFrame() && !given.rig.isOnFrame())
@@ -171,12 +164,9 @@ QString findingOf(const std::optional<Money>& saving, const Side& given, const S
 
 } // namespace
 
-Result<SelfBuilt> selfBuiltBeside(const Rig& given, const Catalog& catalog, const PriceBook& userPrices)
+Result<SelfBuilt> selfBuiltBeside(const Rig& given, const Catalog& catalog, const PriceBook& prices)
 {
-    const Side first{given, review(given, catalog, userPrices, WithFixes::No)};
-    PriceBook prices = userPrices;
-    if (prices.exchange.convert(Money{}, first.review.bill.total.currency))
-        prices.exchange.currency = first.review.bill.total.currency;
+    const Side first{given, review(given, catalog, prices, WithFixes::No)};
     const auto need = needAround(given, prices);
     if (!need)
         return failure(need.error());
@@ -194,6 +184,7 @@ Result<SelfBuilt> selfBuiltBeside(const Rig& given, const Catalog& catalog, cons
     }
     rig.cluster = given.cluster;
     rig.workload = given.workload;
+    rig.mix = given.mix;
     rig.order = taxOf(first);
     rig.name = u"Self-built "_s + titleOf(rig);
     const Side second{rig, review(rig, catalog, prices, WithFixes::No)};

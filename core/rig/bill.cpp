@@ -6,17 +6,6 @@
 namespace rigwright {
 namespace {
 
-/// The one that most of the list's prices are in.
-QString currencyOf(const Rig& rig, const QString& otherwise)
-{
-    QMap<QString, int> counts;
-    for (const Item& item : rig.items) {
-        if (item.listedPrice && !item.isOwned())
-            ++counts[item.listedPrice->currency];
-    }
-    return counts.isEmpty() ? otherwise : std::ranges::max_element(counts).key();
-}
-
 std::optional<Quote> quoteOf(const Item& item, const Rig& rig, const PriceBook& prices, const QString& currency)
 {
     if (item.listedPrice)
@@ -142,9 +131,21 @@ void Bill::add(const PartRef& part, int count, const PriceBook& prices)
     total = totalWith(subtotal, order);
 }
 
+QString currencyOf(const Rig& rig, const QString& otherwise)
+{
+    QMap<QString, int> counts;
+    for (const Item& item : rig.items) {
+        if (item.listedPrice && !item.isOwned())
+            ++counts[item.listedPrice->currency];
+    }
+    return counts.isEmpty() ? otherwise : std::ranges::max_element(counts).key();
+}
+
 Bill billOf(const Rig& rig, const PriceBook& prices)
 {
-    const Money nothing{0, currencyOf(rig, prices.exchange.currency)};
+    const QString listed = currencyOf(rig, prices.exchange.currency);
+    const Money nothing =
+        prices.exchange.convert(Money{0, listed}, prices.exchange.currency).value_or(Money{0, listed});
     std::vector<BillLine> lines;
     QMultiHash<QString, std::size_t> linesByLabel;
     for (const Item& item : rig.items) {
@@ -175,6 +176,7 @@ Bill billOf(const Rig& rig, const PriceBook& prices)
     std::ranges::stable_sort(lines, {}, [](const BillLine& line) { return line.part->kind(); });
 
     Bill bill{.subtotal = nothing, .total = nothing, .estimated = nothing};
+    bill.converted = listed == nothing.currency ? QString() : listed;
     for (BillLine& line : lines)
         addLine(bill, std::move(line), prices.exchange);
     takeOrder(bill, rig.order, prices.exchange);
@@ -197,6 +199,8 @@ QString caveatOf(const Bill& bill)
             std::max(1, int(std::lround(100.0 * bill.estimated.cents / bill.subtotal.cents))));
     if (bill.unpriced > 0)
         caveats << counted(bill.unpriced, u"part has no price"_s, u"parts have no price"_s);
+    if (!bill.converted.isEmpty())
+        caveats << u"converted from %1 at your rate"_s.arg(bill.converted);
     if (!bill.unconverted.isEmpty())
         caveats << u"no rate for %1 is set"_s.arg(bill.unconverted);
     return caveats.join(u"; ");

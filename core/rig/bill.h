@@ -58,6 +58,7 @@ struct Bill {
     Money estimated;                  ///< The part of the subtotal that rests on allowances and on other parts' prices.
     std::optional<Money> listedTotal; ///< The total of only those lines whose prices came with the list.
     int unpriced = 0;                 ///< Pieces.
+    QString converted;                ///< The currency of the list's prices, if the bill is in another.
     QString unconverted;              ///< The currency of a price that no rate converts, if there is one.
 
     std::vector<Charge> charges() const { return chargesOn(subtotal, order); }
@@ -66,8 +67,11 @@ struct Bill {
     void add(const PartRef& part, int count, const PriceBook& prices);
 };
 
-/// The currency is that of the list's own prices, if it has any, and else the user's. Two currencies are never added:
-/// a price is converted at the user's rate, or left out.
+/// The one that most of the list's own prices are in.
+QString currencyOf(const Rig& rig, const QString& otherwise);
+
+/// It is in the user's currency, unless the list's own prices are in one that no rate converts. Two currencies are
+/// never added: a price is converted at the user's rate, or left out.
 Bill billOf(const Rig& rig, const PriceBook& prices);
 
 /// Holds the item at that price, with its basis and date, whatever the catalog comes to say; without one, frees it.

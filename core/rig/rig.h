@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/rig/mix.h"
 #include "core/rig/purchase.h"
 #include "core/rig/reportedlink.h"
-#include "core/rig/workload.h"
 
 #include <ranges>
 
@@ -109,6 +109,7 @@ struct Rig {
     std::optional<Workload> workload;
     QStringList acceptedRules; ///< Warnings that the user has accepted.
     Order order;
+    Mix mix; ///< The workloads that it was chosen for, if there were several. The first is the main one.
 
     bool operator==(const Rig&) const = default;
 

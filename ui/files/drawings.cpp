@@ -84,17 +84,18 @@ QImage pictureOf(const Rig& rig, const Review& review, const Viewpoint& viewpoin
     return image;
 }
 
-Result<void> exportOrDraw(const QString& path, const Rig& rig, const Review& review, const Exchange& exchange,
+Result<void> exportOrDraw(const QString& path, const Rig& rig, const Catalog& catalog, const PriceBook& prices,
                           const Viewpoint& viewpoint)
 {
     const auto format = drawingFormats.parse(QFileInfo(path).suffix());
     if (!format)
-        return exportRigTo(path, rig, review);
+        return exportRigTo(path, rig, catalog, prices);
+    const Review review = reviewToExport(rig, catalog, prices);
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     if (format == DrawingFormat::Pdf)
         writePdf(
-            buffer, requestFor(rig, review, exchange, QLocale()),
+            buffer, requestFor(rig, review, prices.exchange, QLocale()),
             [&](QSize size) { return barePictureOf(rig, review.report, viewpoint, size); }, QLocale());
     else if (format == DrawingFormat::Svg)
         writeSvg(buffer, rig, review, viewpoint);

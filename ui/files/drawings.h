@@ -13,7 +13,7 @@ namespace rigwright::ui {
 QImage pictureOf(const Rig& rig, const Review& review, const Viewpoint& viewpoint);
 
 /// As exportRigTo(), but it also draws: the purchase request as PDF, and the picture as PNG or SVG.
-Result<void> exportOrDraw(const QString& path, const Rig& rig, const Review& review, const Exchange& exchange,
+Result<void> exportOrDraw(const QString& path, const Rig& rig, const Catalog& catalog, const PriceBook& prices,
                           const Viewpoint& viewpoint);
 
 } // namespace rigwright::ui

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/files/exportactions.h"
 
+#include "core/formats/export.h"
 #include "core/formats/exports/listing.h"
 #include "core/formats/exports/powerunit.h"
 #include "ui/common/notice.h"
@@ -21,8 +22,8 @@ void exportAs(const Workspace& workspace, QWidget* window, const QString& title,
     if (path.isEmpty())
         return;
     const RigDocument& document = workspace.current();
-    if (const auto written = exportOrDraw(path, document.rig(), document.review(),
-                                          workspace.library().prices().exchange, workspace.viewpoint());
+    if (const auto written =
+            exportOrDraw(path, document.rig(), document.catalog(), workspace.library().prices(), workspace.viewpoint());
         !written)
         showFailure(window, u"It was not exported"_s, written.error());
     else
@@ -49,7 +50,7 @@ void addExportActions(QMenu& menu, Workspace& workspace, QWidget* window)
     };
     add(menu, u"export"_s, u"&Export parts list…"_s, u"Ctrl+E"_s,
         [&workspace, window](const RigDocument&) { exportList(workspace, window); });
-    add(menu, u"exportSheet"_s, u"Export request and &build sheet…"_s, u"Ctrl+P"_s,
+    add(menu, u"exportSheet"_s, u"Export purchase request and &build sheet…"_s, u"Ctrl+P"_s,
         [&workspace, window](const RigDocument& document) {
             exportAs(workspace, window, u"Export the purchase request and build sheet"_s, document.title(),
                      {u"PDF (*.pdf)"_s});
@@ -70,8 +71,8 @@ void addExportActions(QMenu& menu, Workspace& workspace, QWidget* window)
     QMenu& copy = *menu.addMenu(u"Cop&y"_s);
     const auto copyAs = [window](QByteArray (*write)(const Listing&)) {
         return [=](const RigDocument& document) {
-            QGuiApplication::clipboard()->setText(
-                QString::fromUtf8(write(listingOf(document.rig(), document.review()))));
+            const Review review = reviewToExport(document.rig(), document.catalog(), document.library().prices());
+            QGuiApplication::clipboard()->setText(QString::fromUtf8(write(listingOf(document.rig(), review))));
             showNotice(window, u"The parts list is on the clipboard"_s);
         };
     };

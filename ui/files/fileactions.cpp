@@ -46,13 +46,21 @@ bool isQuote(const PartsList& list)
                                [](const auto& entry) { return entry.priceBasis.kind == PriceKind::Quoted; });
 }
 
-/// The one that the user has chosen last, or else that of a rig of their own.
-std::optional<Workload> plannedWorkload(const Workspace& workspace)
+/// The workload that the user has chosen last, or else those of a rig of their own.
+void takePlannedWorkloads(Rig& rig, const Workspace& workspace)
 {
+    const Rig& planned = workspace.current().rig();
+    const bool isOwn = !workspace.isOnExample();
     auto workload = workspace.chosenWorkload();
-    if (!workload && !workspace.isOnExample())
-        workload = workspace.current().rig().workload;
-    return workload ? std::optional(portable(*workload)) : std::nullopt;
+    if (!workload && isOwn)
+        workload = planned.workload;
+    if (!workload)
+        return;
+    rig.workload = portable(*workload);
+    if (isOwn && workload == planned.workload) {
+        for (const auto& [other, share] : planned.mix)
+            rig.mix.push_back({portable(other), share});
+    }
 }
 
 } // namespace
@@ -160,7 +168,7 @@ bool FileActions::show(const Result<OpenedRig>& opened, const QString& path, Ask
     Rig rig = opened->isRigFile ? opened->rig : atOwnSite(opened->rig);
     // A quote names no job, and is there to be checked against the one that the user is planning for.
     if (!rig.workload && isQuote(opened->list))
-        rig.workload = plannedWorkload(m_workspace);
+        takePlannedWorkloads(rig, m_workspace);
     RigDocument& document = m_workspace.open(std::move(rig));
     if (path.isEmpty())
         document.markUnsaved(); // Pasted text exists nowhere else.
@@ -182,6 +190,7 @@ ListReview* FileActions::review(RigDocument& document, const PartsList& list)
     connect(dialog, &ListReview::corrected, &document, [&document](Rig rig) {
         rig.name = document.rig().name;
         rig.workload = document.rig().workload;
+        rig.mix = document.rig().mix;
         document.edit(atOwnSite(std::move(rig)), u"Correct the list"_s);
     });
     connect(dialog, &QDialog::rejected, &document, [this, &document] { m_workspace.close(document); });

@@ -24,6 +24,8 @@
 namespace rigwright::ui {
 namespace {
 
+constexpr qsizetype mostGeneralLines = 5;
+
 enum Column { LineNumber, Written, KindName, Count, Matched, Sureness, UnitPrice };
 
 /// In words and with a sign, so that it does not rest on colour.
@@ -114,8 +116,9 @@ ListReview::ListReview(const Library& library, PartsList list, QWidget* parent)
     }
 
     auto* layout = new QVBoxLayout(this);
-    general.prepend(u"A typical part stands in for one that the catalog does not list. Select a line to correct it."_s);
-    m_introduction->setText(general.mid(0, 5).join(u'\n'));
+    general.prepend(
+        u"Check what each line was taken as, and select a line to correct it. “Typical” means that the exact product is not known, so the sizes and power of a usual one are assumed."_s);
+    m_introduction->setText(general.mid(0, mostGeneralLines).join(u'\n'));
     m_source->setObjectName(u"source"_s);
     m_source->setTextFormat(Qt::RichText);
     for (QLabel* label : {m_introduction, m_source, m_remark, m_problem}) {

@@ -40,7 +40,7 @@ void describe(PciDevice& device, QString text)
         device.id = found.captured(1).toInt(nullptr, 16);
 }
 
-class Listing {
+class LspciOutput {
 public:
     /// Whether the line is lspci's.
     bool take(const QString& line, int number)
@@ -111,22 +111,22 @@ Result<std::vector<SeenGpu>> takeLspci(QStringList& lines, const Catalog& catalo
     constexpr qsizetype longestLine = 500;
     if (std::ranges::none_of(lines, [](const QString& line) { return line.left(40).contains(address); }))
         return {};
-    Listing listing;
+    LspciOutput output;
     QStringList rest = lines;
     for (qsizetype i = 0; i < rest.size(); ++i) {
-        if (listing.take(rest[i].left(longestLine).replace(quotedFields, uR"( \1: \2 \3)"_s), int(i) + 1))
+        if (output.take(rest[i].left(longestLine).replace(quotedFields, uR"( \1: \2 \3)"_s), int(i) + 1))
             rest[i].clear();
     }
-    const PciTree tree = listing.tree();
+    const PciTree tree = output.tree();
     if (tree.empty())
         return {};
     if (std::ranges::count_if(tree | std::views::values, &PciDevice::isGpu) > 8 * mostCards)
-        return failure(u"a rig holds at most %1 cards"_s.arg(mostCards));
+        return failure(tooManyCards());
     lines = rest;
     std::vector<SeenGpu> gpus = gpusIn(tree, catalog);
     if (gpus.empty() && lines.join(u' ').trimmed().isEmpty())
         return failure(u"this output of lspci shows no graphics card"_s);
-    if (listing.hidesLinks())
+    if (output.hidesLinks())
         remarks.push_back({0, u"lspci shows the cards’ links only to root: run “sudo lspci -vv”"_s});
     return gpus;
 }

@@ -3,6 +3,7 @@
 
 #include "core/base/pattern.h"
 #include "core/formats/files.h"
+#include "core/formats/text/output.h"
 #include "core/rig/rig.h"
 
 #include <algorithm>
@@ -11,7 +12,7 @@ namespace rigwright {
 namespace {
 
 /// Devices by their index, so that two outputs of one machine add to each other.
-class Output {
+class SmiOutput {
 public:
     /// Whether the line is nvidia-smi's.
     bool take(const QString& line, int number)
@@ -104,7 +105,7 @@ private:
             device(m_queried++, value, number);
         else if (m_isDetailed && m_last && !m_last->limit && (key == u"Power Limit" || key == u"Current Power Limit"))
             m_last->limit = Watts{value.section(u' ', 0, 0).toDouble()};
-        return m_isDetailed;
+        return m_isDetailed && !isTypedLine(line);
     }
 
     std::map<int, SeenGpu> m_devices;
@@ -120,20 +121,21 @@ private:
 
 Result<std::vector<SeenGpu>> takeNvidiaSmi(QStringList& lines, std::vector<Remark>& remarks)
 {
+    constexpr qsizetype longestLine = 1000;
     static const auto sign =
         caseless(uR"(nvidia-smi|NVSMI|\(UUID|MiB|\[W\]|CPU Affinity|pcie\.link|driver_version|memory\.total)"_s);
     if (std::ranges::none_of(lines, [](const QString& line) { return line.contains(sign); }))
         return {};
-    Output output;
+    SmiOutput output;
     QStringList rest = lines;
     bool tookAny = false;
     for (qsizetype i = 0; i < rest.size(); ++i) {
-        if (output.take(rest[i].left(1000).trimmed(), int(i) + 1)) {
+        if (output.take(rest[i].left(longestLine).trimmed(), int(i) + 1)) {
             rest[i].clear();
             tookAny = true;
         }
         if (output.devices().size() > 2 * mostCards)
-            return failure(atLine(int(i) + 1, u"a rig holds at most %1 cards"_s.arg(mostCards)));
+            return failure(atLine(int(i) + 1, tooManyCards()));
     }
     if (output.devices().empty() && tookAny && rest.join(u' ').trimmed().isEmpty())
         return failure(u"this output of nvidia-smi names no card; use “nvidia-smi -L”"_s);

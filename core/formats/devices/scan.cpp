@@ -32,8 +32,8 @@ public:
     {
         std::vector<SeenGpu> gpus = gpusIn(m_files.pciTree(), m_catalog);
         if (gpus.size() > 2 * mostCards)
-            return failure(u"a rig holds at most %1 cards"_s.arg(mostCards));
-        if (m_files.processors().isVirtual)
+            return failure(tooManyCards());
+        if (m_processors.isVirtual)
             m_scan.notes << u"This is a virtual machine, so its board, memory and links may not be the real ones."_s;
         if (const QString box = unifiedBox(gpus); !box.isEmpty()) {
             add(Kind::Machine, box);
@@ -65,7 +65,7 @@ private:
     {
         static const auto details =
             caseless(uR"(^\d+th Gen | CPU\b| 0(?= @)| ?@.*| \w+-Cores?\b.*| Processor$| w(?:ith|/)? Radeon.*)"_s);
-        return withPlainNames(m_files.processors().name).remove(details);
+        return withPlainNames(m_processors.name).remove(details);
     }
 
     void addProcessors()
@@ -73,7 +73,7 @@ private:
         if (const QString name = processorName(); name.isEmpty())
             m_scan.notes << u"The system does not name its CPU."_s;
         else
-            add(Kind::Cpu, name, m_files.processors().count);
+            add(Kind::Cpu, name, m_processors.count);
     }
 
     QString firmwareName(const QString& makerField, const QString& modelField) const
@@ -174,6 +174,7 @@ private:
 
     const SystemFiles& m_files;
     const Catalog& m_catalog;
+    const SystemFiles::Processors m_processors = m_files.processors();
     Scan m_scan;
 };
 

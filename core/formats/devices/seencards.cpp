@@ -66,7 +66,8 @@ void addCards(const std::vector<SeenGpu>& devices, const Catalog& catalog, Parts
         if (diesSeen[entry.name]++ % dies != 0) // A card with two GPUs shows as two devices.
             continue;
         const bool isLimited = card && device.limit >= Watts{1} && *device.limit * dies < card->watts * 0.98;
-        list.cardLimits.push_back(isLimited ? std::optional(*device.limit * dies) : std::nullopt);
+        if (isLimited)
+            entry.powerLimit = *device.limit * dies;
         if (device.link)
             entry.place.links = {*device.link};
         if (device.link && dies > 1 && device.link->source == LaneSource::Switch) // The switch is on the card.

@@ -2,12 +2,11 @@
 #include "core/formats/devices/systemfiles.h"
 
 #include "core/base/pattern.h"
+#include "core/estimate/processor.h"
 #include "core/formats/files.h"
 
 namespace rigwright {
 namespace {
-
-constexpr double gibibyte = 1 << 30;
 
 /// Keeps only what a part's name needs, so that it stays one name on one line of a list.
 QString plainValue(QString text)
@@ -80,7 +79,7 @@ std::optional<Gigabytes> SystemFiles::memory() const
 {
     const double kibibytes =
         valuesOf(u"MemTotal"_s, contents(u"proc/meminfo"_s)).value(0).section(u' ', 0, 0).toDouble();
-    const Gigabytes size{kibibytes * 1024 / gibibyte};
+    const Gigabytes size{kibibytes * 1024 / bytesPerGibibyte};
     return size > Gigabytes{} && size < Gigabytes{100'000} ? std::optional(size) : std::nullopt;
 }
 
@@ -128,13 +127,13 @@ void SystemFiles::describeGpu(PciDevice& gpu, const QString& folder) const
     if (!hasDigit(gpu.name)) // "Unknown", or "NVIDIA Graphics Device" of a driver that is older than the card.
         gpu.name.clear();
     if (const double bytes = value(folder + u"/mem_info_vram_total"_s).toDouble(); bytes > 0 && bytes < 1e13)
-        gpu.memory = Gigabytes{bytes / gibibyte};
+        gpu.memory = Gigabytes{bytes / bytesPerGibibyte};
 
     // With Resizable BAR, the largest window is the card's memory, rounded up to a power of two.
     constexpr Gigabytes smallestResized{2};
     for (const QString& region : contents(folder + u"/resource"_s).split(u'\n').mid(0, 6)) {
         const auto at = [&](int field) { return double(region.section(u' ', field, field).toULongLong(nullptr, 16)); };
-        if (const Gigabytes size{(at(1) - at(0) + 1) / gibibyte}; size >= smallestResized)
+        if (const Gigabytes size{(at(1) - at(0) + 1) / bytesPerGibibyte}; size >= smallestResized)
             gpu.window = std::max(size, gpu.window.value_or(size));
     }
 }

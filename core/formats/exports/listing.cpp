@@ -32,7 +32,7 @@ std::vector<BillLine> evenLinesOf(const Rig& rig, const Bill& bill)
     return lines;
 }
 
-QString basisOf(const PriceBasis& basis)
+QString basisTextOf(const PriceBasis& basis)
 {
     if (basis.kind == PriceKind::Mine && !basis.isEstimate)
         return basis.date.isEmpty() ? u"your list"_s : u"your price"_s;
@@ -56,11 +56,11 @@ Listing::Line lineOf(const Rig& rig, const Report& report, const BillLine& line)
         const Item& item = *rig.find(line.items.front());
         listed.unitPrice = item.listedPrice;
         listed.date = item.priceBasis.date.simplified();
-        listed.basis = basisOf(item.priceBasis) + (line.unitPrice ? QString() : u", not in the total"_s);
+        listed.basis = basisTextOf(item.priceBasis) + (line.unitPrice ? QString() : u", not in the total"_s);
     } else if (const auto& quote = line.unitPrice) {
         listed.unitPrice = quote->price.money;
         listed.date = quote->price.date;
-        listed.basis = basisOf({quote->price.kind, quote->price.date, quote->isEstimate});
+        listed.basis = basisTextOf({quote->price.kind, quote->price.date, quote->isEstimate});
     }
     return listed;
 }
@@ -68,14 +68,17 @@ Listing::Line lineOf(const Rig& rig, const Report& report, const BillLine& line)
 std::vector<Listing::Entry> outlookEntries(const Rig& rig, const Review& review)
 {
     const Outlook outlook = outlookOf(rig, review);
-    std::vector<Listing::Entry> entries{
-        {u"Built for"_s, outlook.purpose},
-        {u"Estimated with"_s, outlook.setUp},
-        {u"Estimated speed"_s, outlook.speed},
-        {u"First token"_s, outlook.firstToken},
-        {u"Estimated VRAM"_s, outlook.memory},
-        {u"Estimated load"_s, outlook.draw + (outlook.supplyLoad.isEmpty() ? QString() : u". "_s + outlook.supplyLoad)},
-        {u"Estimated noise"_s, outlook.noise}};
+    std::vector<Listing::Entry> entries;
+    for (const Outlook::Work& work : outlook.works) {
+        entries.insert(entries.end(), {{u"Built for"_s, work.purpose},
+                                       {u"Estimated with"_s, work.setUp},
+                                       {u"Estimated speed"_s, work.speed},
+                                       {u"First token"_s, work.firstToken},
+                                       {u"Estimated VRAM"_s, work.memory}});
+    }
+    entries.emplace_back(u"Estimated load"_s,
+                         outlook.draw + (outlook.supplyLoad.isEmpty() ? QString() : u". "_s + outlook.supplyLoad));
+    entries.emplace_back(u"Estimated noise"_s, outlook.noise);
     std::erase_if(entries, [](const Listing::Entry& entry) { return entry.second.isEmpty(); });
     if (rig.isUnified())
         return entries;

@@ -6,14 +6,38 @@ namespace rigwright {
 
 namespace {
 
-QString drawTextOf(const Rig& rig, const Review& review)
+/// The mix that a rig was chosen for holds until the rig is given another job.
+Mix workloadsOf(const Rig& rig)
 {
-    const PowerReport& power = review.report.power;
-    const QString busy = review.speed()
-                             ? format(review.estimate->wallDraw / double(rig.cluster.nodes)) + u" during this job"_s
-                             : format(power.wall) + u" in heavy work"_s;
-    return u"At the wall %1 draws %2, and %3 idle"_s.arg(rig.cluster.nodes > 1 ? u"each machine"_s : u"it"_s, busy,
-                                                         format(power.idleWall));
+    if (!rig.workload)
+        return {};
+    Mix mix = rig.mix;
+    if (mix.empty() || mix.front().workload.task != rig.workload->task ||
+        !isSamePart(mix.front().workload.model, rig.workload->model))
+        return {{*rig.workload}};
+    mix.front().workload = *rig.workload;
+    return mix;
+}
+
+Outlook::Work workOf(const TimeShare& each, const Result<Estimate>& estimate, const Machine& machine)
+{
+    Outlook::Work work{.title = titleOf(each.workload), .purpose = titleOf(each.workload)};
+    if (each.share < 1)
+        work.purpose += u", for %1 of the time"_s.arg(formatPercent(each.share));
+    work.speed = estimate ? u"It does not fit"_s : u"It cannot be estimated on this rig"_s;
+    if (!estimate)
+        return work;
+    work.setUp = describe(estimate->job, machine).section(u", "_s, 1);
+    work.memory =
+        u"%1 needed, which %2"_s.arg(format(estimate->totalMemory()), estimate->fits() ? u"fits"_s : u"does not fit"_s);
+    if (const auto& speed = estimate->speed)
+        work.speed = u"%1 (%2)"_s.arg(formatRate(speed->value, estimate->unit()), rangeText(*speed));
+    if (estimate->perUser && estimate->job.task == Task::Serve)
+        work.speed += u" in all, and %1 for each user"_s.arg(formatRate(*estimate->perUser, estimate->unit()));
+    if (estimate->firstToken)
+        work.firstToken = u"about %1 after a prompt of %2 tokens"_s.arg(formatDuration(*estimate->firstToken),
+                                                                        formatNumber(estimate->job.prompt));
+    return work;
 }
 
 QString supplyLoadTextOf(const PowerReport& power)
@@ -26,23 +50,27 @@ QString supplyLoadTextOf(const PowerReport& power)
 
 Outlook outlookOf(const Rig& rig, const Review& review)
 {
-    Outlook outlook{.purpose = rig.workload ? titleOf(*rig.workload) : QString(),
-                    .draw = drawTextOf(rig, review),
-                    .supplyLoad = rig.isUnified() ? QString() : supplyLoadTextOf(review.report.power),
+    const PowerReport& power = review.report.power;
+    Outlook outlook{.supplyLoad = rig.isUnified() ? QString() : supplyLoadTextOf(power),
                     .noise = noiseLevels(review.report.noise)};
-    const auto& estimate = review.estimate;
-    if (!estimate)
-        return outlook;
-    outlook.setUp = describe(estimate->job, review.machine).section(u", "_s, 1);
-    outlook.memory =
-        u"%1 needed, which %2"_s.arg(format(estimate->totalMemory()), estimate->fits() ? u"fits"_s : u"does not fit"_s);
-    if (const auto& speed = estimate->speed)
-        outlook.speed = u"%1 (%2)"_s.arg(formatRate(speed->value, estimate->unit()), rangeText(*speed));
-    if (estimate->perUser && estimate->job.task == Task::Serve)
-        outlook.speed += u" in all, and %1 for each user"_s.arg(formatRate(*estimate->perUser, estimate->unit()));
-    if (estimate->firstToken)
-        outlook.firstToken = u"about %1 after a prompt of %2 tokens"_s.arg(formatDuration(*estimate->firstToken),
-                                                                           formatNumber(estimate->job.prompt));
+    bool runsAll = rig.workload.has_value();
+    for (const TimeShare& each : workloadsOf(rig)) {
+        // The review has the first, unless the rig's cards are not known.
+        const Result<Estimate> result = !outlook.works.empty() ? estimate(review.machine, each.workload)
+                                        : review.estimate      ? Result<Estimate>(*review.estimate)
+                                                               : failure({});
+        outlook.works.push_back(workOf(each, result, review.machine));
+        runsAll &= result && result->speed;
+        outlook.busy += result ? result->wallDraw * each.share : Watts{};
+    }
+    if (!runsAll)
+        outlook.busy = power.clusterWall;
+    const QString when = !runsAll                   ? u"in heavy work"_s
+                         : outlook.works.size() > 1 ? u"on average during these jobs"_s
+                                                    : u"during this job"_s;
+    outlook.draw = u"At the wall %1 draws %2 %3, and %4 idle"_s.arg(
+        rig.cluster.nodes > 1 ? u"each machine"_s : u"it"_s,
+        format(runsAll ? outlook.busy / double(rig.cluster.nodes) : power.wall), when, format(power.idleWall));
     return outlook;
 }
 

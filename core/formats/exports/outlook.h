@@ -8,11 +8,17 @@ namespace rigwright {
 
 /// Each text is empty where it is not known or does not apply.
 struct Outlook {
-    QString purpose;
-    QString setUp; ///< The engine and the settings that the estimate rests on.
-    QString memory;
-    QString speed;
-    QString firstToken;
+    struct Work {
+        QString title;
+        QString purpose; ///< The same; in a mix, with its share of the time.
+        QString setUp;   ///< The engine and the settings that the estimate rests on.
+        QString memory;
+        QString speed;
+        QString firstToken;
+    };
+
+    std::vector<Work> works; ///< The rig's workload, and the others of its mix.
+    Watts busy;              ///< At the wall, for all machines and over the whole mix.
     QString draw;
     QString supplyLoad;
     QString noise;

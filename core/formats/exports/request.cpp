@@ -12,7 +12,7 @@
 namespace rigwright {
 namespace {
 
-using Look = Paper::Paragraph::Style;
+using Emphasis = Paper::Paragraph::Style;
 
 Paper::Cell withoutBlanks(Paper::Cell cell)
 {
@@ -39,20 +39,21 @@ Paper::Table partsOf(const Listing& listing, int nodes, const QLocale& locale)
         const Purchase& purchase = line.purchase;
         table.rows.push_back({{{line.kind}},
                               withoutBlanks({{line.name},
-                                             {labelled(u"Part number"_s, purchase.partNumber), Look::Faint},
-                                             {labelled(u"Vendor"_s, purchase.vendor), Look::Faint},
-                                             {purchase.link, Look::Faint, webLink(purchase.link)},
-                                             {labelled(u"Note"_s, purchase.note), Look::Faint},
-                                             {labelled(u"To check"_s, line.toCheck), Look::Faint}}),
+                                             {labelled(u"Part number"_s, purchase.partNumber), Emphasis::Faint},
+                                             {labelled(u"Vendor"_s, purchase.vendor), Emphasis::Faint},
+                                             {purchase.link, Emphasis::Faint, webLink(purchase.link)},
+                                             {labelled(u"Note"_s, purchase.note), Emphasis::Faint},
+                                             {labelled(u"To check"_s, line.toCheck), Emphasis::Faint}}),
                               {{QString::number(line.count)}},
                               {{sum(line.unitPrice)}},
-                              withoutBlanks({{line.basis, Look::Faint}, {line.date, Look::Faint}}),
+                              withoutBlanks({{line.basis, Emphasis::Faint}, {line.date, Emphasis::Faint}}),
                               {{sum(line.total)}}});
     }
     const std::vector<Charge> sums = listing.sums();
     for (const Charge& row : sums) {
-        const Look look = &row == &sums.back() ? Look::Bold : Look::Plain;
-        table.rows.push_back({{{row.label, look}}, {{row.detail, Look::Faint}}, {}, {}, {}, {{sum(row.sum), look}}});
+        const Emphasis emphasis = &row == &sums.back() ? Emphasis::Bold : Emphasis::Plain;
+        table.rows.push_back(
+            {{{row.label, emphasis}}, {{row.detail, Emphasis::Faint}}, {}, {}, {}, {{sum(row.sum), emphasis}}});
     }
     table.sums = sums.size();
     return table;
@@ -75,7 +76,7 @@ QString concernsOf(const Report& report)
                                   titles.size() > mostNamed ? u". And more"_s : QString());
 }
 
-Paper::Cell totalOf(const Listing& listing, const Bill& bill, const QLocale& locale)
+Paper::Cell totalOf(const Listing& listing, const Bill& bill, const Exchange& exchange, const QLocale& locale)
 {
     QStringList shares;
     for (const Charge& charge : bill.charges())
@@ -85,6 +86,8 @@ Paper::Cell totalOf(const Listing& listing, const Bill& bill, const QLocale& loc
                               : u"Parts %1; %2."_s.arg(localText(bill.subtotal, locale), shares.join(u"; "))};
     if (bill.isQuote() && bill.listedTotal != bill.total)
         sentences << u"The quoted lines alone come to %1."_s.arg(localText(*bill.listedTotal, locale));
+    if (const auto own = exchange.convert(bill.total, exchange.currency); own && own->currency != bill.total.currency)
+        sentences << u"At our exchange rate the total is about %1."_s.arg(localText(*own, locale, 0));
     QStringList dates;
     for (const Listing::Line& line : listing.lines)
         dates += line.date.isEmpty() ? QStringList() : QStringList{line.date};
@@ -98,16 +101,16 @@ Paper::Cell totalOf(const Listing& listing, const Bill& bill, const QLocale& loc
     const QString total = bill.unpriced == 0     ? localText(bill.total, locale)
                           : bill.total.cents > 0 ? u"At least "_s + localText(bill.total, locale)
                                                  : u"Not known"_s;
-    return {{total, Look::Bold}, {sentences.join(u' ').simplified(), Look::Faint}};
+    return {{total, Emphasis::Bold}, {sentences.join(u' ').simplified(), Emphasis::Faint}};
 }
 
-Paper::Cell runningCostOf(const Rig& rig, const Review& review, const Exchange& exchange, const QLocale& locale)
+Paper::Cell runningCostOf(const Rig& rig, Watts busy, const Review& review, const Exchange& exchange,
+                          const QLocale& locale)
 {
-    // Without a rate for the bill's currency, electricity is given in that of its tariff.
-    Bill bill = review.bill;
-    if (!exchange.convert(rig.site.kwhPrice, bill.total.currency))
-        bill.total = {0, rig.site.kwhPrice.currency};
-    const auto owning = ownershipOf(rig, review, bill, exchange);
+    // It is paid at home, whatever the currency of the parts.
+    const Money nothing{0, rig.site.tariffIn(exchange).currency};
+    const auto owning =
+        ownershipOf(nothing, busy, review.report.power.idleWall * rig.cluster.nodes, rig.site, exchange);
     if (!owning)
         return {{asSentence(owning.error())}};
     const Money year = owning->electricityOver(1);
@@ -119,7 +122,20 @@ Paper::Cell runningCostOf(const Rig& rig, const Review& review, const Exchange& 
             {u"%1 kWh a year at %2 a kWh, working %3 of the time and %4 otherwise."_s.arg(
                  formatNumber(owning->kwhPerYear()), format(Rate{owning->kwhPrice, year.currency}),
                  formatPercent(owning->use, 1), rig.site.staysOn ? u"idle"_s : u"switched off"_s),
-             Look::Faint}};
+             Emphasis::Faint}};
+}
+
+Paper::Cell speedsOf(const std::vector<Outlook::Work>& works)
+{
+    Paper::Cell cell;
+    for (const Outlook::Work& work : works) {
+        const QStringList details{asSentence(labelled(u"First token"_s, work.firstToken)),
+                                  asSentence(labelled(u"VRAM"_s, work.memory)),
+                                  asSentence(labelled(u"Estimated with"_s, work.setUp))};
+        cell.push_back({works.size() > 1 ? labelled(work.title, work.speed) : work.speed});
+        cell.push_back({details.join(u' ').simplified(), Emphasis::Faint});
+    }
+    return cell;
 }
 
 /// "8× L40S, in the Supermicro SYS-421GE-TNRT".
@@ -138,21 +154,20 @@ Paper::Table summaryTable(const Rig& rig, const Review& review, const Listing& l
     Paper::Table table{.columns = {{{}, 17}, {{}, 83}}};
     const auto add = [&](const QString& label, const Paper::Cell& cell) {
         if (!withoutBlanks(cell).empty())
-            table.rows.push_back({{{label, Look::Bold}}, withoutBlanks(cell)});
+            table.rows.push_back({{{label, Emphasis::Bold}}, withoutBlanks(cell)});
     };
-    add(u"Purpose"_s,
-        {{outlook.purpose.isEmpty() ? u"No workload is set, so no speed is estimated"_s : outlook.purpose}});
+    Paper::Cell purposes;
+    for (const Outlook::Work& work : outlook.works)
+        purposes.push_back({work.purpose});
+    add(u"Purpose"_s, purposes.empty() ? Paper::Cell{{u"No workload is set, so no speed is estimated"_s}} : purposes);
     add(u"Hardware"_s, {{hardwareOf(rig)}});
-    add(u"Verdict"_s, {{listing.verdict, Look::Bold}, {concernsOf(review.report), Look::Faint}});
-    add(u"Total"_s, totalOf(listing, review.bill, locale));
-    add(u"Speed"_s, {{outlook.speed},
-                     {asSentence(labelled(u"First token"_s, outlook.firstToken)), Look::Faint},
-                     {asSentence(labelled(u"VRAM"_s, outlook.memory)), Look::Faint},
-                     {asSentence(labelled(u"Estimated with"_s, outlook.setUp)), Look::Faint}});
-    add(u"Running cost"_s, runningCostOf(rig, review, exchange, locale));
+    add(u"Verdict"_s, {{listing.verdict, Emphasis::Bold}, {concernsOf(review.report), Emphasis::Faint}});
+    add(u"Total"_s, totalOf(listing, review.bill, exchange, locale));
+    add(u"Speed"_s, speedsOf(outlook.works));
+    add(u"Running cost"_s, runningCostOf(rig, outlook.busy, review, exchange, locale));
     add(u"Power"_s, {{outlook.draw},
-                     {asSentence(outlook.supplyLoad), Look::Faint},
-                     {asSentence(labelled(u"Noise"_s, outlook.noise)), Look::Faint}});
+                     {asSentence(outlook.supplyLoad), Emphasis::Faint},
+                     {asSentence(labelled(u"Noise"_s, outlook.noise)), Emphasis::Faint}});
     return table;
 }
 
@@ -187,7 +202,7 @@ Paper requestFor(const Rig& rig, const Review& review, const Exchange& exchange,
     paper.tables.insert(paper.tables.begin(), partsOf(listing, rig.cluster.nodes, locale));
     Paper::Table findings{u"Findings"_s, {{{}, 14}, {{}, 86}}};
     for (const auto& [severity, message] : listing.findings)
-        findings.rows.push_back({{{severity, Look::Bold}}, {{message}}});
+        findings.rows.push_back({{{severity, Emphasis::Bold}}, {{message}}});
     paper.tables.push_back(std::move(findings));
     std::erase_if(paper.tables, [](const Paper::Table& table) { return table.rows.empty(); });
     return paper;

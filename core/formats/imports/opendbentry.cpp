@@ -7,7 +7,6 @@
 #include "core/names/standins.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 
 namespace rigwright {
@@ -153,10 +152,10 @@ private:
 
 Result<PartRef> readOpenDbEntry(const QByteArray& json, Kind kind, const Catalog& catalog)
 {
-    QJsonParseError error;
-    const QJsonObject entry = QJsonDocument::fromJson(json, &error).object();
-    if (error.error != QJsonParseError::NoError)
-        return failure(u"the JSON is damaged (%1)"_s.arg(error.errorString()));
+    const auto parsed = jsonObjectOf(json);
+    if (!parsed)
+        return failure(parsed.error());
+    const QJsonObject& entry = *parsed;
     Sheet sheet{kind, entry[u"metadata"][u"name"].toString().simplified().left(longestName).trimmed(), {}};
     if (sheet.name.isEmpty())
         return failure(u"it has no name"_s);

@@ -20,14 +20,6 @@ struct PricedRow {
     Price price;
 };
 
-QStringList datesIn(const std::vector<Mention>& mentions)
-{
-    QStringList dates;
-    for (const Mention& mention : mentions)
-        dates << mention.date;
-    return dates;
-}
-
 QString describe(const Price& price)
 {
     return u"%1 (%2, %3)"_s.arg(format(price.money), priceKinds(price.kind), price.date);
@@ -38,7 +30,7 @@ public:
     PriceSheetReader(const Document& document, const Holdings& holdings, QDate today)
         : m_mentions(mentionsIn(document)),
           m_notation(notationOf(m_mentions, document)),
-          m_dates(datesIn(m_mentions)),
+          m_dates(dateReaderOf(m_mentions)),
           m_holdings(holdings),
           m_today(today),
           m_plan{.remarks = document.remarks}
@@ -75,7 +67,7 @@ private:
     {
         const Catalog& catalog = m_holdings.catalog;
         const QString described = QString(name + u' ' + mention.details).trimmed();
-        auto kind = mention.label && mention.label->kind ? mention.label->kind : mention.section;
+        auto kind = mention.kind() ? mention.kind() : mention.section;
         if (!kind)
             kind = guessKind(catalog, described);
         PartRef part = partNamed(catalog, kind.value_or(Kind::Other), name);
@@ -104,6 +96,8 @@ private:
         if (m_notation.isAmbiguous(*mention.amount))
             return failure(u"%1 may have thousands or decimals; write it with two decimals or none"_s.arg(
                 quoted(mention.amount->digits)));
+        if (mention.amount->isRange)
+            return failure(u"its price is a range; give one price"_s);
         auto money = m_notation.read(*mention.amount);
         if (!money || money->cents <= 0)
             return failure(money ? u"its price is not above zero"_s : money.error());

@@ -33,15 +33,6 @@ enum class Role {
     Note
 };
 
-bool hasAny(const QStringList& words, QStringView wanted)
-{
-    for (const QStringView word : wanted.tokenize(u' ')) {
-        if (words.contains(word))
-            return true;
-    }
-    return false;
-}
-
 /// Unlike a label's, a title's brackets matter: "Price (each)".
 QStringList wordsOfTitle(QString title)
 {
@@ -138,6 +129,9 @@ bool titlesSecondaryPrice(const QString& title)
     return hasAny(wordsOfTitle(title), u"list msrp rrp uvp listenpreis incl including inc inkl gross brutto ttc");
 }
 
+/// The share of a column's cells that settles what it holds.
+constexpr double mostCells = 0.7;
+
 /// One column of a table, with its cells that are not empty.
 struct Column {
     qsizetype index = 0;
@@ -157,13 +151,9 @@ struct Column {
     {
         constexpr int mostUsual = 32;
         return shareOf([](const QString& cell) { return readQuantity(cell).value_or(mostUsual + 1) <= mostUsual; }) >
-               0.7;
+               mostCells;
     }
-    bool holdsCodes() const
-    {
-        static const QRegularExpression code(uR"(^(?=.*[-\d])[A-Z\d][-A-Z\d./#+_=]{4,}$)"_s);
-        return shareOf([](const QString& cell) { return cell.contains(code); }) > 0.7;
-    }
+    bool holdsCodes() const { return shareOf(isPartNumber) > mostCells; }
     bool numbersItsRows() const
     {
         for (qsizetype i = 1; i < cells.size(); ++i) {
@@ -348,7 +338,7 @@ Columns columnsOf(const QStringList& titles, std::span<const Row* const> rows)
     pickTextColumns(all, columns);
 
     // Names may stand under "Link", as the links' text.
-    const bool namesAreLabels = columns.kind < 0 && columns.name >= 0 && all[columns.name].labelShare() > 0.7;
+    const bool namesAreLabels = columns.kind < 0 && columns.name >= 0 && all[columns.name].labelShare() > mostCells;
     qsizetype& aside =
         columns.link >= 0 && (columns.note < 0 || columns.link < columns.note) ? columns.link : columns.note;
     if (columns.name < 0 && columns.partNumber >= 0)

@@ -88,7 +88,7 @@ Result<Document> readDocument(const QByteArray& bytes, const TextFilter& filter)
         return failure(u"it is a PDF; copy its text and paste that"_s);
     if (isWorkbook(bytes))
         return readXlsx(bytes, [](const Row& row) {
-            return row.cells.size() > 1 && (isHeader(row.cells) || labelFrom(row.cells.first()).value_or(Label{}).kind);
+            return row.cells.size() > 1 && (isHeader(row.cells) || kindLabelled(row.cells.first()));
         });
     return textOf(bytes).and_then([&](QString text) { return readText(std::move(text), filter); });
 }

@@ -19,4 +19,14 @@ PartRef partNamed(const Catalog& catalog, Kind kind, const QString& name)
                                                      : identify(catalog, kind, name);
 }
 
+QString tooManyCards()
+{
+    return u"a rig holds at most %1 cards"_s.arg(mostCards);
+}
+
+QString tooManyPieces()
+{
+    return u"a rig holds at most %1 pieces"_s.arg(mostItems);
+}
+
 } // namespace rigwright

@@ -25,12 +25,13 @@ struct ListEntry {
     QString name;
     QString typed; ///< With its count.
     std::optional<Money> unitPrice;
-    std::optional<Money>
-        linePrice;     ///< Where the list gave that instead. It counts while it still divides into the above.
+    /// Where the list gave that instead. It counts while it still divides into the above.
+    std::optional<Money> linePrice;
     ListedPlace place; ///< A connector or a mount holds only the first of several.
     PriceBasis priceBasis;
     Purchase purchase;
-    QString source; ///< The whole line, if the name was found in running text.
+    std::optional<Watts> powerLimit; ///< As the driver reports it.
+    QString source;                  ///< The whole line, if the name was found in running text.
 };
 
 /// Something to tell the user about one line.
@@ -62,5 +63,9 @@ struct PartsList {
 
 /// As identify(), but a maker's machine may be named where its case or its board would go.
 PartRef partNamed(const Catalog& catalog, Kind kind, const QString& name);
+
+// Why a reader refuses a rig that is past a limit.
+QString tooManyCards();
+QString tooManyPieces();
 
 } // namespace rigwright

@@ -24,8 +24,7 @@ QString valueAfter(const QString& key, std::span<const Row> rows)
             const auto found = pattern.match(cells[i]);
             if (!found.hasMatch())
                 continue;
-            const bool isRowOfKeys =
-                cells.size() - cells.count(QString()) > 2 && !hasDigit(rows[r].text()) && r + 1 < rows.size();
+            const bool isRowOfKeys = rows[r].filledCount() > 2 && !hasDigit(rows[r].text()) && r + 1 < rows.size();
             const QString value = found.capturedLength(1) > 0    ? found.captured(1)
                                   : isRowOfKeys                  ? rows[r + 1].cells.value(i)
                                   : cells.value(i + 1).isEmpty() ? cells.value(i + 2)
@@ -73,7 +72,7 @@ QString dateIn(std::span<const Row> rows, std::vector<Remark>& remarks)
 }
 
 /// "GPU: RTX 3090" and "Mains: 208 V 30 A" count wherever they stand.
-bool isTypedLine(const Row& row)
+bool countsOutsideTable(const Row& row)
 {
     const auto label = mentionInLine(row).label;
     return label && row.text().contains(u':') && label->topic != Topic::Country &&
@@ -124,7 +123,7 @@ std::optional<Letterhead> takeLetterhead(Document& document, std::vector<Remark>
         for (std::size_t i = 0; i < rows.size(); ++i) {
             if (i >= at && i < end)
                 kept.push_back(rows[i]);
-            else if (isTypedLine(rows[i]))
+            else if (countsOutsideTable(rows[i]))
                 kept.push_back({.line = rows[i].line, .cells = {rows[i].text()}});
         }
         if (kept.size() < rows.size())

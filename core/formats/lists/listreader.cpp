@@ -56,7 +56,7 @@ public:
           m_list(list)
     {
         for (const Mention& mention : m_mentions) {
-            const auto kind = mention.label && mention.label->kind  ? mention.label->kind
+            const auto kind = mention.kind()                        ? mention.kind()
                               : mention.standing == Standing::Table ? mention.section
                                                                     : std::nullopt;
             if (kind && !mention.name.isEmpty())
@@ -78,32 +78,27 @@ public:
     }
 
 private:
-    Result<void> leaveOut(const Mention& mention, const QString& why)
-    {
-        m_list.remarks.push_back({mention.line, why, mention.text.isEmpty() ? u"…"_s : mention.text});
-        return {};
-    }
-
     Result<void> readRow(const Mention& mention)
     {
         if (m_prices.takeSummary(mention))
             return {};
         if (mention.name.isEmpty() || mention.topic() == Topic::Comment)
-            return mention.problem.isEmpty() ? Result<void>() : leaveOut(mention, mention.problem);
+            return mention.problem.isEmpty() ? Result<void>() : leaveOut(mention, mention.problem, m_list);
         if (mention.topic() == Topic::Price || mention.topic() == Topic::Quantity)
-            return leaveOut(mention, u"it belongs to no part"_s);
+            return leaveOut(mention, u"it belongs to no part"_s, m_list);
         return readSetting(mention, m_catalog, m_list).and_then([&](bool isSetting) {
             return isSetting ? Result<void>() : readPart(mention);
         });
     }
 
     /// Empty where nothing says what the row is.
-    std::optional<Kind> kindOf(const Mention& mention, const QString& name) const
+    std::optional<Kind> kindOf(const Mention& mention) const
     {
         if (mention.topic() == Topic::NvLink)
             return Kind::Accessory;
-        if (mention.label && mention.label->kind)
-            return mention.label->kind;
+        if (mention.kind())
+            return mention.kind();
+        const QString name = withoutPlainCount(mention.name);
         if (mention.section == Kind::Other)
             return Kind::Other;
         const bool isListed = mention.standing != Standing::Prose || mention.amount;
@@ -135,7 +130,7 @@ private:
         // "I have 2 GPUs:" is no label.
         static const auto opening = caseless(uR"(^(?:i|we|it|in|on|if|when|for|with|after) )"_s);
         const bool isInTable = mention.standing == Standing::Table; // As are words between bars.
-        const bool isLabelled = mention.label && mention.label->kind && !mention.text.contains(opening);
+        const bool isLabelled = mention.kind() && !mention.text.contains(opening);
         if (isLabelled || (mention.section && !isInTable) || mention.topic() != Topic::Part ||
             m_tableRows > int(isInTable))
             return false;
@@ -152,25 +147,25 @@ private:
 
     Result<void> readPart(const Mention& mention)
     {
-        if (isPlaceholder(mention.name) && !mention.amount)
-            return leaveOut(mention, u"it names no part"_s);
+        if (!mention.amount && isPlaceholder(mention.name))
+            return leaveOut(mention, u"it names no part"_s, m_list);
         if (isSoftware(mention))
-            return leaveOut(mention, u"software is no part"_s);
+            return leaveOut(mention, u"software is no part"_s, m_list);
         if (isRunningText(mention))
-            return m_text.readWriting(mention.text, mention.line) ? Result<void>()
-                                                                  : leaveOut(mention, u"it was not understood"_s);
+            return m_text.readWriting(mention.text, mention.line)
+                       ? Result<void>()
+                       : leaveOut(mention, u"it was not understood"_s, m_list);
         if (mention.standing < Standing::Labelled && isProse(mention.name))
-            return leaveOut(mention, u"it was not understood"_s);
+            return leaveOut(mention, u"it was not understood"_s, m_list);
 
-        const QString uncounted = readPlainCount(mention.name).value_or(CountedName{mention.name}).name;
-        const auto kind = kindOf(mention, uncounted);
+        const auto kind = kindOf(mention);
         if (!kind)
-            return leaveOut(mention, u"it was not understood"_s);
+            return leaveOut(mention, u"it was not understood"_s, m_list);
         if (repeatsList(mention, *kind))
-            return leaveOut(mention, u"it is taken as a note on the list"_s);
-        if (mention.followsInSection && !mention.amount && !isLikelyPart(mention, *kind, uncounted))
-            return leaveOut(mention, u"it is taken as a detail of the part above"_s);
-        const bool isGuessed = !mention.section && !(mention.label && mention.label->kind);
+            return leaveOut(mention, u"it is taken as a note on the list"_s, m_list);
+        if (mention.followsInSection && !mention.amount && !isLikelyPart(mention, *kind))
+            return leaveOut(mention, u"it is taken as a detail of the part above"_s, m_list);
+        const bool isGuessed = !mention.section && !mention.kind();
         const auto pieces =
             piecesOf(mention, isGuessed && mention.topic() == Topic::Part ? std::nullopt : kind, m_catalog);
         for (const Piece& piece : pieces) {
@@ -181,8 +176,9 @@ private:
     }
 
     /// Under "GPU", a part's name is often followed by its specifications.
-    bool isLikelyPart(const Mention& mention, Kind kind, const QString& name) const
+    bool isLikelyPart(const Mention& mention, Kind kind) const
     {
+        const QString name = withoutPlainCount(mention.name);
         return kind == Kind::Other ? mention.section == kind || kindByNoun(name) == kind
                                    : kind == mention.section && partNamed(m_catalog, kind, name)->match != Match::None;
     }
@@ -204,8 +200,13 @@ private:
             return true;
         };
         improveWith(QString(entry.name + u' ' + mention.details).trimmed(), Match::Typical);
-        if (const QString bare = QString(entry.name).remove(remark); isSameBasis(*entry.part, bare))
-            improveWith(bare, Match::Exact);
+        if (!mention.purchase.partNumber.isEmpty())
+            improveWith(mention.purchase.partNumber, Match::Exact);
+        if (const Fact* basis = entry.part->sheet.find(u"based-on")) {
+            const QString bare = QString(entry.name).remove(remark);
+            if (partNamed(m_catalog, entry.part->kind(), bare)->name() == basis->value)
+                improveWith(bare, Match::Exact);
+        }
         // A "4070S" is a Super, and two "3090s" are a plural.
         static const auto withS = caseless(uR"((?<=\d{4})['’]?s\b)"_s);
         const QString name = entry.name;
@@ -215,13 +216,6 @@ private:
              improveWith(QString(name).remove(withS), Match::Typical)))
             m_list.remarks.push_back(
                 {mention.line, u"%1 is taken as %2"_s.arg(quoted(entry.typed), quoted(entry.name))});
-    }
-
-    /// Whether a stand-in is modelled on the very part that the bare name means.
-    bool isSameBasis(const Part& standIn, const QString& bare) const
-    {
-        const Fact* basis = standIn.sheet.find(u"based-on");
-        return basis && partNamed(m_catalog, standIn.kind(), bare)->name() == basis->value;
     }
 
     /// "1–2", "as needed" and a spreadsheet's error are vague rather than wrong, and give their least.
@@ -260,7 +254,7 @@ private:
             if (!count)
                 return failure(count.error());
             if (*count == 0)
-                return leaveOut(mention, u"its quantity is 0"_s);
+                return leaveOut(mention, u"its quantity is 0"_s, m_list);
             entry.count = *count;
             // Those of a kit of memory are its modules.
             const auto inName = kind != Kind::Memory && counted ? counted->count : std::nullopt;
@@ -275,12 +269,8 @@ private:
         m_list.nvLink |= kind == Kind::Card && entry.count > 1 && saysBridged(mention.name);
         if (entry.part->match == Match::None && mention.standing == Standing::Labelled && !mention.amount &&
             kind != Kind::Other && entry.name.count(u' ') > 6 && isProse(entry.name))
-            return leaveOut(mention, u"it is taken as a note on the list"_s);
-        return add(mention, std::move(entry));
-    }
+            return leaveOut(mention, u"it is taken as a note on the list"_s, m_list);
 
-    Result<void> add(const Mention& mention, ListEntry entry)
-    {
         if (!mention.problem.isEmpty())
             m_list.remarks.push_back({mention.line, mention.problem});
         m_prices.takePrice(mention, entry);

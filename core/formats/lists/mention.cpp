@@ -23,7 +23,7 @@ public:
         if (!m_mentions.empty() && takePurchaseDetail(row, m_mentions.back()))
             return;
         Mention mention = mentionInLine(row);
-        const bool namesPart = mention.label && mention.label->kind && !mention.name.isEmpty();
+        const bool namesPart = mention.kind() && !mention.name.isEmpty();
         if (row.type == Row::Type::Title && namesPart) {
             m_mentions.push_back({.line = row.line, .text = mention.text, .problem = u"it is commented out"_s});
         } else if (row.type == Row::Type::Title || (row.type == Row::Type::Heading && !namesPart)) {
@@ -33,11 +33,10 @@ public:
         } else if (m_partIndent && row.type == Row::Type::Bullet && row.indent > *m_partIndent) {
             addDetail(mention);
         } else {
-            if (row.indent <= m_sectionIndent || (mention.label && mention.label->kind))
+            if (row.indent <= m_sectionIndent || mention.kind())
                 m_section.reset();
             const bool isPart = row.type == Row::Type::Bullet && mention.topic() == Topic::Part &&
-                                !mention.name.endsWith(u':') &&
-                                (m_section || (mention.label && mention.label->kind) || hasDigit(mention.name));
+                                !mention.name.endsWith(u':') && (m_section || mention.kind() || hasDigit(mention.name));
             m_partIndent = isPart ? std::optional(row.indent) : std::nullopt;
             if (mention.name.endsWith(u':') && !mention.amount) // A title, such as "Workstation components:".
                 m_section.reset();
@@ -104,9 +103,8 @@ private:
 std::vector<Row> labelledPiecesOf(const Row& row)
 {
     static const QRegularExpression next(uR"((?: ?[|,;•·]++| [-/]++) ?(?=([A-Za-z][\w ]{1,19}): ?\S))"_s);
-    const auto namesKind = [](const QString& label) { return labelFrom(label).value_or(Label{}).kind.has_value(); };
     const QString text = row.text();
-    if (text.count(u':') < 2 || row.type > Row::Type::Bullet || !namesKind(text.section(u':', 0, 0)))
+    if (text.count(u':') < 2 || row.type > Row::Type::Bullet || !kindLabelled(text.section(u':', 0, 0)))
         return {row};
     std::vector<Row> pieces;
     qsizetype from = 0;
@@ -115,7 +113,7 @@ std::vector<Row> labelledPiecesOf(const Row& row)
     };
     for (const auto& found : next.globalMatch(text)) {
         // The "VRAM: 24 GB" or "Memory: 24 GB GDDR6X" after a card describes it.
-        if (!namesKind(found.captured(1)) || found.capturedView(1).compare(u"vram", Qt::CaseInsensitive) == 0 ||
+        if (!kindLabelled(found.captured(1)) || found.capturedView(1).compare(u"vram", Qt::CaseInsensitive) == 0 ||
             text.mid(found.capturedEnd(), 24).contains(u"GDDR"))
             continue;
         addUpTo(found.capturedStart());
@@ -139,9 +137,11 @@ void Mention::setLabel(const QString& text)
 {
     static const auto joint = caseless(uR"( ?[+&/] ?| and | combo$| bundle$)"_s);
     label = labelFrom(text);
-    if (const QStringList pieces = text.split(joint, Qt::SkipEmptyParts); pieces.size() == 2) {
-        const auto first = labelFrom(pieces[0]).value_or(Label{}).kind;
-        const auto second = labelFrom(pieces[1]).value_or(Label{}).kind;
+    if (const QStringList pieces =
+            plainWordsOf(text).size() > 1 ? text.split(joint, Qt::SkipEmptyParts) : QStringList();
+        pieces.size() == 2) {
+        const auto first = kindLabelled(pieces[0]);
+        const auto second = kindLabelled(pieces[1]);
         if (first && second && first != second) {
             label = Label{Topic::Part, first};
             secondKind = second;
@@ -189,6 +189,22 @@ Notation notationOf(const std::vector<Mention>& mentions, const Document& docume
     if (const auto total = std::ranges::find_if(mentions, isTotal); total != mentions.end() && currency.isEmpty())
         currency = narrowerOf(amounts.front().currency, total->amount->currency);
     return {amounts, currency};
+}
+
+DateReader dateReaderOf(const std::vector<Mention>& mentions)
+{
+    QStringList dates;
+    for (const Mention& mention : mentions) {
+        if (!mention.date.isEmpty())
+            dates << mention.date;
+    }
+    return DateReader(dates);
+}
+
+Result<void> leaveOut(const Mention& mention, const QString& why, PartsList& list)
+{
+    list.remarks.push_back({mention.line, why, mention.text.isEmpty() ? u"…"_s : mention.text});
+    return {};
 }
 
 } // namespace rigwright

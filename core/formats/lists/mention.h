@@ -1,8 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/formats/lists/entries.h"
 #include "core/formats/rows/row.h"
 #include "core/formats/values/amount.h"
+#include "core/formats/values/date.h"
 #include "core/formats/values/label.h"
 #include "core/rig/purchase.h"
 
@@ -33,6 +35,8 @@ struct Mention {
 
     /// Leaves the label empty if the text is none.
     void setLabel(const QString& text);
+    /// What its label says that it is.
+    std::optional<Kind> kind() const { return label ? label->kind : std::nullopt; }
     Topic topic() const { return label ? label->topic : Topic::Part; }
 };
 
@@ -45,6 +49,11 @@ Mention mentionInLine(const Row& row);
 /// Moves the price out of the name.
 void takePrice(Mention& mention);
 
+// How these rows write their sums and their dates.
 Notation notationOf(const std::vector<Mention>& mentions, const Document& document);
+DateReader dateReaderOf(const std::vector<Mention>& mentions);
+
+/// Remarks on a row that gives nothing. It never fails: what is not understood costs only its row.
+Result<void> leaveOut(const Mention& mention, const QString& why, PartsList& list);
 
 } // namespace rigwright

@@ -61,7 +61,7 @@ public:
                                     const QString& previousText) const
     {
         const QString name = mentionOf(fragment.text, m_line).name;
-        const auto guess = guessKind(m_catalog, readPlainCount(name).value_or(CountedName{name}).name);
+        const auto guess = guessKind(m_catalog, withoutPlainCount(name));
         if (m_line.secondKind)
             return guess == m_line.secondKind || previous == m_kind ? m_line.secondKind : m_kind;
         const auto own = m_kind ? m_kind : previous;

@@ -158,20 +158,10 @@ void remarkOnTotal(const std::vector<ListedPrice>& prices, const std::vector<Sta
     }
 }
 
-QStringList datesOf(const std::vector<Mention>& mentions)
-{
-    QStringList dates;
-    for (const Mention& mention : mentions) {
-        if (!mention.date.isEmpty())
-            dates << mention.date;
-    }
-    return dates;
-}
-
 } // namespace
 
 PriceReader::PriceReader(const std::vector<Mention>& mentions, const Document& document, PartsList& list)
-    : m_notation(notationOf(mentions, document)), m_dates(datesOf(mentions)), m_list(list)
+    : m_notation(notationOf(mentions, document)), m_dates(dateReaderOf(mentions)), m_list(list)
 {
 }
 
@@ -206,8 +196,7 @@ bool PriceReader::takeSummary(const Mention& mention)
 bool PriceReader::isUnlabelledTotal(const Mention& mention, const Money& money) const
 {
     if (mention.standing != Mention::Standing::Table || !mention.quantity.isEmpty() || mention.topic() != Topic::Part ||
-        (mention.label && mention.label->kind) || money.cents == 0 ||
-        std::ranges::count(m_prices, true, &ListedPrice::countHasOwnColumn) < 2)
+        mention.kind() || money.cents == 0 || std::ranges::count(m_prices, true, &ListedPrice::countHasOwnColumn) < 2)
         return false;
     const Money parts = sumOf(byLineTotals(m_prices), m_list, {});
     qint64 charged = parts.cents;
@@ -229,6 +218,8 @@ void PriceReader::takePrice(const Mention& mention, ListEntry& entry)
     if (m_notation.isAmbiguous(*mention.amount))
         m_list.remarks.push_back(
             {mention.line, u"%1 is taken as %2"_s.arg(quoted(mention.amount->digits), format(*money))});
+    if (mention.amount->isRange)
+        m_list.remarks.push_back({mention.line, u"its price is a range, of which %1 is taken"_s.arg(format(*money))});
     if (money->cents < 0 && entry.part->kind() != Kind::Other) {
         m_list.remarks.push_back({mention.line, u"a part cannot cost less than nothing"_s});
         return;

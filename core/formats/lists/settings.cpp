@@ -12,21 +12,9 @@
 namespace rigwright {
 namespace {
 
-bool isAnyOf(const QString& value, QStringView words)
-{
-    return words.split(u' ').contains(QStringView(value.toLower()));
-}
-
 bool isNo(const QString& value)
 {
-    return isAnyOf(value, u"no n none false off 0 stock default");
-}
-
-/// A value that is not understood costs its line, and one that is out of range the whole list.
-Result<void> leaveOut(const Mention& mention, const QString& why, PartsList& list)
-{
-    list.remarks.push_back({mention.line, why, mention.text});
-    return {};
+    return isAnyOf(value.toLower(), u"no n none false off 0 stock default");
 }
 
 Result<void> readMains(const Mention& mention, const Catalog& catalog, PartsList& list)
@@ -95,7 +83,7 @@ Result<void> readPowerLimit(const Mention& mention, PartsList& list)
 Result<void> readNvLink(const Mention& mention, PartsList& list)
 {
     const QString& value = mention.name;
-    const bool isYes = isAnyOf(value.section(u' ', 0, 0).remove(u','), u"yes y true on 1");
+    const bool isYes = isAnyOf(value.section(u' ', 0, 0).remove(u',').toLower(), u"yes y true on 1");
     if (!isYes && !isNo(value))
         return leaveOut(mention, u"it says neither yes nor no"_s, list);
     list.nvLink |= isYes;
@@ -131,7 +119,7 @@ Result<bool> readSetting(const Mention& mention, const Catalog& catalog, PartsLi
         if (PartRef region = identify(catalog, Kind::Region, value); region->as<Region>())
             list.region = std::move(region);
         else
-            list.remarks.push_back({mention.line, quoted(value) + u" is not a known country"_s, mention.text});
+            return leaveOut(mention, quoted(value) + u" is not a known country"_s, list).map(taken);
         return true;
     case Topic::CardSlots:
         list.cardPlaces.clear();
@@ -156,7 +144,7 @@ Result<bool> readSetting(const Mention& mention, const Catalog& catalog, PartsLi
     default:
         bool isNumber = false;
         const double count = value.toDouble(&isNumber);
-        if (mention.label && mention.label->kind == Kind::Riser && (isNumber || isNo(value)))
+        if (mention.kind() == Kind::Riser && (isNumber || isNo(value)))
             return readRisers(count, list).map(taken);
         return false;
     }

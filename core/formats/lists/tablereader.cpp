@@ -11,15 +11,9 @@
 namespace rigwright {
 namespace {
 
-qsizetype filledCount(const Row& row)
-{
-    return row.cells.size() - row.cells.count(QString());
-}
-
 qsizetype labelCount(const Row& row)
 {
-    return std::ranges::count_if(
-        row.cells, [](const QString& cell) { return labelFrom(cell).value_or(Label{}).kind.has_value(); });
+    return std::ranges::count_if(row.cells, [](const QString& cell) { return kindLabelled(cell).has_value(); });
 }
 
 /// Accountants write a sum that is taken off as "(500.00)" or "500,00-".
@@ -83,7 +77,7 @@ bool isSideways(const Row& row)
 bool startsTable(const Row& row)
 {
     const bool isMarked =
-        row.type == Row::Type::HeaderCells && filledCount(row) > 1 && !hasDigit(row.text()) && labelCount(row) == 0;
+        row.type == Row::Type::HeaderCells && row.filledCount() > 1 && !hasDigit(row.text()) && labelCount(row) == 0;
     return row.isInTable() && (isMarked || isHeader(row.cells) || isSideways(row));
 }
 
@@ -110,7 +104,7 @@ TableReader::TableReader(const Row* header, std::span<const Row> body)
             rows.push_back(&row);
     }
     // A lone cell is a heading or a title, unless there is nothing else.
-    const auto isLone = [](const Row* row) { return filledCount(*row) < 2; };
+    const auto isLone = [](const Row* row) { return row->filledCount() < 2; };
     if (!std::ranges::all_of(rows, isLone))
         std::erase_if(rows, isLone);
     m_columns = columnsOf(m_titles, rows);
@@ -120,7 +114,7 @@ bool TableReader::isText(const Row& row) const
 {
     if (m_columns.name < 0)
         return true;
-    if (filledCount(row) == 1 && !row.hasStruckText())
+    if (row.filledCount() == 1 && !row.hasStruckText())
         return m_titles.isEmpty() || row.cells.value(m_columns.name).isEmpty() || labelFrom(row.text()).has_value();
     const bool hasPrice = std::ranges::any_of(
         m_columns.prices, [&](const auto& price) { return !row.cells.value(price.column).isEmpty(); });

@@ -10,7 +10,7 @@
 namespace rigwright {
 namespace {
 
-struct Progress {
+struct CsvState {
     Result<Document> document;
     Row row{.line = 1, .type = Row::Type::Cells};
     bool isBetweenRows = true;
@@ -19,7 +19,7 @@ struct Progress {
 void onCell(void* bytes, std::size_t size, void* state)
 {
     static const QRegularExpression guardedFormula(uR"(^'+[-=+@])"_s);
-    QStringList& cells = static_cast<Progress*>(state)->row.cells;
+    QStringList& cells = static_cast<CsvState*>(state)->row.cells;
     const QString cell = QString::fromUtf8(static_cast<const char*>(bytes), qsizetype(size));
     if (cells.size() <= mostColumns || !cell.isEmpty())
         cells << (cell.startsWith(u'\'') && cell.contains(guardedFormula) ? cell.sliced(1) : cell);
@@ -27,7 +27,7 @@ void onCell(void* bytes, std::size_t size, void* state)
 
 void onRowEnd(int /*terminator*/, void* state)
 {
-    auto& [document, row, isBetweenRows] = *static_cast<Progress*>(state);
+    auto& [document, row, isBetweenRows] = *static_cast<CsvState*>(state);
     const QString first = row.cells.value(0);
     const bool isContent = !first.startsWith(u"```") && !first.startsWith(u"sep=");
     if (document && isContent) {
@@ -42,6 +42,7 @@ void onRowEnd(int /*terminator*/, void* state)
 
 Result<Document> readCsv(const QString& text, char separator)
 {
+    constexpr int longestRow = 10 * longestCell;
     csv_parser parser{};
     csv_init(&parser, CSV_REPALL_NL);
     const auto release = qScopeGuard([&] { csv_free(&parser); });
@@ -49,22 +50,22 @@ Result<Document> readCsv(const QString& text, char separator)
     csv_set_blk_size(&parser, longestCell);
 
     // Fed line by line, because the library does not count them.
-    Progress progress;
+    CsvState state;
     int number = 0;
     for (const QStringView line : QStringView(text).tokenize(u'\n')) {
         ++number;
-        if (std::exchange(progress.isBetweenRows, false))
-            progress.row.line = number;
-        if (line.size() > 10 * longestCell)
-            return failure(atLine(number, u"a row has at most %1 characters"_s.arg(10 * longestCell)));
+        if (std::exchange(state.isBetweenRows, false))
+            state.row.line = number;
+        if (line.size() > longestRow)
+            return failure(atLine(number, u"a row has at most %1 characters"_s.arg(longestRow)));
         const QByteArray bytes = line.toUtf8() + '\n';
-        csv_parse(&parser, bytes.constData(), std::size_t(bytes.size()), onCell, onRowEnd, &progress);
-        if (!progress.document)
-            return progress.document;
+        csv_parse(&parser, bytes.constData(), std::size_t(bytes.size()), onCell, onRowEnd, &state);
+        if (!state.document)
+            return state.document;
     }
-    if (!progress.isBetweenRows)
-        return failure(atLine(progress.row.line, u"a quotation mark is opened and never closed"_s));
-    return std::move(progress.document);
+    if (!state.isBetweenRows)
+        return failure(atLine(state.row.line, u"a quotation mark is opened and never closed"_s));
+    return std::move(state.document);
 }
 
 } // namespace rigwright

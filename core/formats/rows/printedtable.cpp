@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/base/pattern.h"
 #include "core/formats/rows/readers.h"
+#include "core/formats/values/label.h"
 
 #include <algorithm>
 #include <cmath>
@@ -141,14 +142,15 @@ private:
     void addPriced(int number, PrintedRow row)
     {
         constexpr int mostWrappedLines = 3;
-        static const QRegularExpression code(uR"(^((?=\S*[-\d])[A-Z\d][-A-Z\d./#+_=]{4,}) (.*\pL.*))"_s);
         static const QRegularExpression position(uR"(^(\d{1,3})\.? (.*))"_s);
         ++m_priced;
         if (const auto found = position.match(row.description); found.captured(1).toInt() == m_priced)
             row.description = found.captured(2);
-        if (const auto found = code.match(row.description); m_hasPartNumbers && found.hasMatch()) {
-            row.partNumber = found.captured(1);
-            row.description = found.captured(2);
+        const QString first = row.description.section(u' ', 0, 0);
+        if (const QString rest = row.description.section(u' ', 1);
+            m_hasPartNumbers && isPartNumber(first) && hasLetter(rest)) {
+            row.partNumber = first;
+            row.description = rest;
         }
         m_rows.emplace_back(number, row);
         m_wrappedLines = mostWrappedLines;

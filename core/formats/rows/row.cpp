@@ -3,8 +3,6 @@
 
 #include "core/formats/files.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
 
 namespace rigwright {
@@ -12,10 +10,6 @@ namespace {
 
 QString tidied(QString text)
 {
-    if (text.contains(u'\x1b')) {
-        static const QRegularExpression terminalColour(uR"(\x1b\[[\d;]*m)"_s);
-        text.remove(terminalColour);
-    }
     text = text.simplified().normalized(QString::NormalizationForm_C);
     return text.removeIf(
         [](QChar c) { return c.category() == QChar::Other_Control || c == u'\u200b' || c == u'\ufeff'; });

@@ -26,6 +26,7 @@ struct Row {
 
     bool hasStruckText() const { return !struck.isEmpty(); }
     bool isInTable() const { return type >= Type::Cells; }
+    qsizetype filledCount() const { return cells.size() - cells.count(QString()); }
     /// The cells that are not empty, joined.
     QString text() const;
 };

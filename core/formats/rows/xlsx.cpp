@@ -264,7 +264,7 @@ Result<Document> readXlsx(const QByteArray& bytes, const std::function<bool(cons
     const qsizetype width = widthOf(chosen);
     for (Row& row : chosen.rows) {
         row.cells.resize(width);
-        if (chosen.currency.isEmpty() && row.cells.count(QString()) >= width - 2)
+        if (chosen.currency.isEmpty() && row.filledCount() <= 2)
             chosen.currency = currencyOfDocument(row.cells.join(u' '));
     }
     if (sheets->size() > 1)

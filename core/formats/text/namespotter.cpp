@@ -207,7 +207,7 @@ std::optional<NameSpotter::Run> NameSpotter::longestRun(Kind kind, const QString
     return unknown;
 }
 
-std::vector<Spot> NameSpotter::spotsIn(const QString& line, bool needsSeries)
+std::vector<SpottedName> NameSpotter::spotsIn(const QString& line, bool needsSeries)
 {
     const Tokens tokens = tokensOf(line);
     std::vector<Run> runs;
@@ -231,14 +231,14 @@ std::vector<Spot> NameSpotter::spotsIn(const QString& line, bool needsSeries)
     }
 
     const auto withSeries = std::ranges::count_if(runs, &Run::hasSeries);
-    std::vector<Spot> spots;
+    std::vector<SpottedName> spots;
     std::size_t taken = 0;
     for (std::size_t i = 0; i < runs.size(); ++i) {
         const Run& run = runs[i];
         const Surroundings around(line, tokens, run.first, run.last, taken,
                                   i + 1 < runs.size() ? runs[i + 1].first : 0);
         const Company company = withSeries > 0 ? Company::Sure : runs.size() > 1 ? Company::Doubtful : Company::None;
-        Spot spot = around.counted(run.spot);
+        SpottedName spot = around.counted(run.spot);
         if (around.isAboutAnotherThing(spot) || !(run.hasSeries || around.supports(spot, company)))
             continue;
         for (taken = run.last; taken < tokens.size() && tokens[taken].start < spot.end;)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/catalog/catalog.h"
-#include "core/formats/text/spot.h"
+#include "core/formats/text/spottedname.h"
 #include "core/formats/text/tokens.h"
 
 #include <QSet>
@@ -19,7 +19,7 @@ public:
 
     /// From left to right. A name without its maker or series, such as "3090", needs support from the words around it,
     /// and is never taken where `needsSeries`: a log is full of numbers.
-    std::vector<Spot> spotsIn(const QString& line, bool needsSeries);
+    std::vector<SpottedName> spotsIn(const QString& line, bool needsSeries);
 
     /// How many of a line's words are in lower case and in no part's name. A sentence has several.
     int plainWordsIn(const QString& line);
@@ -32,7 +32,7 @@ private:
     using Tokens = std::vector<Token>;
     /// The tokens from `first` to before `last`.
     struct Run {
-        Spot spot;
+        SpottedName spot;
         std::size_t first = 0;
         std::size_t last = 0;
         bool hasSeries = false;

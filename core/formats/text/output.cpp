@@ -2,6 +2,7 @@
 #include "core/formats/text/output.h"
 
 #include "core/base/pattern.h"
+#include "core/formats/values/label.h"
 
 namespace rigwright {
 namespace {
@@ -13,6 +14,14 @@ bool hasPrice(const QString& line)
 {
     static const QRegularExpression price(uR"([$€£¥] ?\d\d|\d\d ?(?:€|USD|EUR|GBP|CAD)|\(owned)"_s);
     return line.left(markedStart).contains(price);
+}
+
+/// "PSU: 2x Corsair RM1000x", with nothing of what marks a program's output. It spares a plain list the long pattern.
+bool isPlainlyTyped(const QString& line)
+{
+    static const QRegularExpression plain(
+        uR"(^[A-Za-z ]+: (?!\d+$|.*(?:iB|_|\d [kM]B|\(TM?\)|\(R\)))[-\w .,+/×$()]+$)"_s);
+    return line.isEmpty() || (line.left(markedStart).contains(plain) && labelFrom(line.section(u':', 0, 0)));
 }
 
 } // namespace
@@ -48,6 +57,8 @@ bool isTypedLine(const QString& line)
 bool isOutput(const QStringList& lines)
 {
     static const QRegularExpression listed(uR"(<t[dr]\b|^\s*[-*|] *\**[\w ]{2,20}\**[:|])"_s);
+    if (std::ranges::all_of(lines, isPlainlyTyped))
+        return false;
     int printed = 0;
     int written = 0;
     int others = 0;

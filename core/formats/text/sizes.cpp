@@ -47,7 +47,7 @@ const std::array<std::pair<Kind, QRegularExpression>, 3>& sizePatterns()
 }
 
 /// In "a 3090 with 24GB of memory" and "uses 20 GB of RAM", nothing is said of the system's.
-bool isOtherMemory(const QString& line, const Spot& memory, const std::vector<Spot>& spots)
+bool isOtherMemory(const QString& line, const SpottedName& memory, const std::vector<SpottedName>& spots)
 {
     static const auto use = caseless(
         uR"(\b(?:us(?:es|ed|ing)|takes?|took|eats?|allocat\w+|consum\w+|free|about|around|gpu|video|shared|peak|max) (?:only |over |up to )?$)"_s);
@@ -57,24 +57,27 @@ bool isOtherMemory(const QString& line, const Spot& memory, const std::vector<Sp
     const double size = memory.part->as<Memory>()->size.value;
     if (before.contains(use) || memory.name.contains(ofCards) || size < 8 || std::fmod(size, 4) != 0)
         return true;
-    return !memory.name.contains(u"ddr", Qt::CaseInsensitive) && std::ranges::any_of(spots, [&](const Spot& card) {
-        const Chip* chip = card.kind() == Kind::Card ? card.part->chip() : nullptr;
-        const bool isBeside = card.end <= memory.start && memory.start - card.end < reach &&
-                              !line.sliced(card.end, memory.start - card.end).contains(u',');
-        return chip && isBeside &&
-               (size == chip->memory.value || size == chip->memory.value * card.count.value_or(1)) &&
-               (memory.name.endsWith(u"memory") || size <= 24);
-    });
+    return !memory.name.contains(u"ddr", Qt::CaseInsensitive) &&
+           std::ranges::any_of(spots, [&](const SpottedName& card) {
+               const Chip* chip = card.kind() == Kind::Card ? card.part->chip() : nullptr;
+               const bool isBeside = card.end <= memory.start && memory.start - card.end < reach &&
+                                     !line.sliced(card.end, memory.start - card.end).contains(u',');
+               return chip && isBeside &&
+                      (size == chip->memory.value || size == chip->memory.value * card.count.value_or(1)) &&
+                      (memory.name.endsWith(u"memory") || size <= 24);
+           });
 }
 
 /// In a signature, a size that stands alone is the memory's: "3970X / 256GB / 4x RTX 3090".
-void addBareMemory(const QString& line, const Catalog& catalog, std::vector<Spot>& spots)
+void addBareMemory(const QString& line, const Catalog& catalog, std::vector<SpottedName>& spots)
 {
     static const auto alone =
         caseless(uR"((?:[,/|•·] ?|with )((16|24|32|36|48|64|96|128|192|256|384|512) ?gb) ?(?=[,./|•·]| and |$))"_s);
     const auto found = alone.match(line);
-    const auto isHost = [](const Spot& spot) { return spot.kind() == Kind::Cpu || spot.kind() == Kind::Machine; };
-    const auto isExplained = [&](const Spot& spot) {
+    const auto isHost = [](const SpottedName& spot) {
+        return spot.kind() == Kind::Cpu || spot.kind() == Kind::Machine;
+    };
+    const auto isExplained = [&](const SpottedName& spot) {
         const Chip* chip = spot.kind() == Kind::Card ? spot.part->chip() : nullptr;
         const double size = found.captured(2).toDouble();
         return spot.kind() == Kind::Memory ||
@@ -83,15 +86,15 @@ void addBareMemory(const QString& line, const Catalog& catalog, std::vector<Spot
                  (chip && (size == chip->memory.value || size == chip->memory.value * spot.count.value_or(1)))));
     };
     if (found.hasMatch() && std::ranges::any_of(spots, isHost) && std::ranges::none_of(spots, isExplained)) {
-        const Spot spot{identify(catalog, Kind::Memory, found.captured(1)), found.captured(1), found.capturedStart(1),
-                        found.capturedEnd(1)};
-        spots.insert(std::ranges::upper_bound(spots, spot.start, {}, &Spot::start), spot);
+        const SpottedName spot{identify(catalog, Kind::Memory, found.captured(1)), found.captured(1),
+                               found.capturedStart(1), found.capturedEnd(1)};
+        spots.insert(std::ranges::upper_bound(spots, spot.start, {}, &SpottedName::start), spot);
     }
 }
 
 } // namespace
 
-void addSizedParts(const QString& line, const Catalog& catalog, std::vector<Spot>& spots)
+void addSizedParts(const QString& line, const Catalog& catalog, std::vector<SpottedName>& spots)
 {
     constexpr std::size_t mostInLine = 100;
     static const auto anySize = caseless(uR"(\d ?(?:[gt]i?b?|gigs?|w(?:atts?)?)\b)"_s);
@@ -100,19 +103,19 @@ void addSizedParts(const QString& line, const Catalog& catalog, std::vector<Spot
         return;
     for (const auto& [kind, pattern] : sizePatterns()) {
         for (const auto& found : pattern.globalMatch(line)) {
-            const auto overlaps = [&](const Spot& other) {
+            const auto overlaps = [&](const SpottedName& other) {
                 return other.start < found.capturedEnd() && found.capturedStart() < other.end;
             };
             if (spots.size() > mostInLine || std::ranges::any_of(spots, overlaps))
                 continue;
             const QString name = found.captured(2).remove(label);
-            Spot spot{identify(catalog, kind, name), name, found.capturedStart(), found.capturedEnd()};
+            SpottedName spot{identify(catalog, kind, name), name, found.capturedStart(), found.capturedEnd()};
             if (found.capturedLength(1) > 0)
                 spot.count = found.captured(1).toInt();
             const bool isSmallSupply = spot.part->as<Supply>() && spot.part->as<Supply>()->rating < Watts{300};
             if (spot.part->match != Match::None && !isSmallSupply &&
                 !(spot.part->as<Memory>() && isOtherMemory(line, spot, spots)))
-                spots.insert(std::ranges::upper_bound(spots, spot.start, {}, &Spot::start), spot);
+                spots.insert(std::ranges::upper_bound(spots, spot.start, {}, &SpottedName::start), spot);
         }
     }
     addBareMemory(line, catalog, spots);
@@ -125,7 +128,7 @@ Gigabytes installedMemory(Gigabytes usable)
     return {std::ceil(usable.value / step) * step};
 }
 
-std::optional<Spot> memoryReportedIn(const QString& line, const Catalog& catalog)
+std::optional<SpottedName> memoryReportedIn(const QString& line, const Catalog& catalog)
 {
     static const QString size = uR"((\d{1,10}(?:[.,]\d+)?) ?([kmgt])i?b?\b)"_s;
     static const auto total = caseless(
@@ -136,7 +139,7 @@ std::optional<Spot> memoryReportedIn(const QString& line, const Catalog& catalog
     if (!found.hasMatch() || sizeIn(found) < Gigabytes{1})
         return {};
     const QString name = u"%1 GB"_s.arg(installedMemory(sizeIn(found)).value);
-    Spot spot{identify(catalog, Kind::Memory, name), name, found.capturedStart(), found.capturedEnd()};
+    SpottedName spot{identify(catalog, Kind::Memory, name), name, found.capturedStart(), found.capturedEnd()};
     return spot.part->as<Memory>() ? std::optional(spot) : std::nullopt;
 }
 

@@ -54,13 +54,13 @@ std::vector<Cue> cuesIn(const QString& text)
 }
 
 /// Whether names take up most of the words between two places.
-bool isMostlyNames(const QString& line, std::span<const Spot> spots, qsizetype from, qsizetype to)
+bool isMostlyNames(const QString& line, std::span<const SpottedName> spots, qsizetype from, qsizetype to)
 {
     static const auto word = caseless(uR"(\b(?!(?:and|with|an?|the|on|in|plus)\b)[a-z]\w+)"_s);
     const auto wordsIn = [](const QString& text) { return text.count(word); };
     int names = 0;
     qsizetype others = 0;
-    for (const Spot& spot : spots) {
+    for (const SpottedName& spot : spots) {
         if (spot.start < from || spot.end > to)
             continue;
         others += wordsIn(line.sliced(from, spot.start - from));
@@ -71,15 +71,16 @@ bool isMostlyNames(const QString& line, std::span<const Spot> spots, qsizetype f
 }
 
 /// In any language, a sentence with a CPU and a card describes a machine.
-bool hasSeveralKinds(std::span<const Spot> spots, qsizetype from, qsizetype to)
+bool hasSeveralKinds(std::span<const SpottedName> spots, qsizetype from, qsizetype to)
 {
-    auto within = spots | std::views::filter([=](const Spot& spot) { return spot.start >= from && spot.end <= to; });
-    return std::ranges::adjacent_find(within, std::not_equal_to(), &Spot::kind) != within.end();
+    auto within =
+        spots | std::views::filter([=](const SpottedName& spot) { return spot.start >= from && spot.end <= to; });
+    return std::ranges::adjacent_find(within, std::not_equal_to(), &SpottedName::kind) != within.end();
 }
 
 } // namespace
 
-std::vector<Stance> stancesIn(const QString& line, std::span<const Spot> spots, const QString& lead)
+std::vector<Stance> stancesIn(const QString& line, std::span<const SpottedName> spots, const QString& lead)
 {
     static const auto possessive = caseless(uR"(\b(?:my|our) (?:(?!previous|next|future|dream)[\w-]+ )?$)"_s);
     static const auto givenUp = caseless(uR"(\b(?:sold|returned|replaced|from|had|lost|killed) \w+ (?:\w+ )?$)"_s);
@@ -100,7 +101,7 @@ std::vector<Stance> stancesIn(const QString& line, std::span<const Spot> spots, 
         cue.end -= lead.size();
     const auto endsSentence = [](const Cue& cue) { return !cue.stance; };
     std::vector<Stance> stances;
-    for (const Spot& spot : spots) {
+    for (const SpottedName& spot : spots) {
         const QString before = QString(lead + line.first(spot.start).right(reach)).right(reach);
         const auto next = std::ranges::upper_bound(cues, spot.start, {}, &Cue::end);
         const Cue last = next == cues.begin() ? Cue{-lead.size()} : *(next - 1);

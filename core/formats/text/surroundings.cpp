@@ -50,7 +50,7 @@ std::size_t Surroundings::adjectives() const
     return steps;
 }
 
-Spot Surroundings::counted(Spot spot) const
+SpottedName Surroundings::counted(SpottedName spot) const
 {
     if (spot.kind() == Kind::Board || spot.kind() == Kind::Case)
         return spot;
@@ -90,7 +90,7 @@ Spot Surroundings::counted(Spot spot) const
     return spot;
 }
 
-bool Surroundings::isAboutAnotherThing(const Spot& spot) const
+bool Surroundings::isAboutAnotherThing(const SpottedName& spot) const
 {
     const bool isPortable = after().isAnyOf(u"laptop mobile notebook") || before().isAnyOf(u"laptop mobile") ||
                             (after().text == u"with" && after(2).text == u"max-q");
@@ -105,12 +105,11 @@ bool Surroundings::hasNoun(Kind kind) const
     constexpr qsizetype reach = 30;
     const qsizetype start = m_tokens[m_first].start;
     const QString word = label.match(m_line.first(start).right(reach)).captured(1).section(u' ', -1);
-    return std::ranges::any_of(std::array{word, after().text}, [kind](const QString& noun) {
-        return labelFrom(noun).value_or(Label{}).kind == kind && noun.size() > 2;
-    });
+    return std::ranges::any_of(std::array{word, after().text},
+                               [kind](const QString& noun) { return kindLabelled(noun) == kind && noun.size() > 2; });
 }
 
-bool Surroundings::supports(const Spot& spot, Company company) const
+bool Surroundings::supports(const SpottedName& spot, Company company) const
 {
     const Token& first = m_tokens[m_first];
     const std::span words(&first, m_last - m_first);

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/formats/text/spot.h"
+#include "core/formats/text/spottedname.h"
 #include "core/formats/text/tokens.h"
 
 namespace rigwright {
@@ -18,11 +18,11 @@ public:
                  std::size_t free, std::size_t next);
 
     /// With the count of "2x 3090", "a pair of used 3090s" or "RTX 4090 x2".
-    Spot counted(Spot spot) const;
+    SpottedName counted(SpottedName spot) const;
     /// Whether it is a laptop's chip, or only says what a water block or a driver is for.
-    bool isAboutAnotherThing(const Spot& spot) const;
+    bool isAboutAnotherThing(const SpottedName& spot) const;
     /// For a name without maker or series: whether "3090" is a card here, rather than a number.
-    bool supports(const Spot& spot, Company company) const;
+    bool supports(const SpottedName& spot, Company company) const;
 
 private:
     /// An empty token past either end of the line, or beyond punctuation.

@@ -29,7 +29,7 @@ bool isSameThing(const Part& a, const Part& b)
 }
 
 /// With its names spelt as a person would.
-QString tidied(QString line)
+QString respelt(QString line)
 {
     static const QRegularExpression joint(uR"((?<=: )[\w .,-]{2,40}?\K (?:model|product): +)"_s); // After a maker.
     static const QRegularExpression gap(uR"([ \t]{3,}| ?\t ?)"_s);
@@ -81,7 +81,7 @@ QStringList takePciName(QString& line)
 }
 
 /// The words after a card's name that give its place or its link.
-ListedPlace placeAfter(const QString& line, const Spot& spot)
+ListedPlace placeAfter(const QString& line, const SpottedName& spot)
 {
     static const auto phrase = caseless(uR"(\G.{0,60}?(?=[,;|+]| and | / |\.(?: |$)|$))"_s);
     static const auto bare = caseless(uR"(^\W*(?:(?:is |are )?(?:running|runs|both|each|only))?$)"_s);
@@ -114,23 +114,23 @@ int TextReader::partsListedIn(const QString& written)
     static const auto joint = caseless(uR"([,;/|+&•·–—]|\s(?:-|and|with|w/|on|in)\s)"_s);
     if (!written.contains(twoNumbers))
         return 0;
-    const QString line = tidied(written);
-    const std::vector<Spot> spots = spotsIn(line, false);
+    const QString line = respelt(written);
+    const std::vector<SpottedName> spots = spotsIn(line, false);
     const auto parts = spots.size() < 2 ? 0 : std::ranges::count(stancesIn(line, spots), Stance::InMachine);
     // A shop's title for a board may well name a CPU, but without a joint.
     return parts != 2 || line.first(spots.back().start).mid(spots.front().end).contains(joint) ||
-                   std::ranges::count(spots, Kind::Card, &Spot::kind) == 1
+                   std::ranges::count(spots, Kind::Card, &SpottedName::kind) == 1
                ? int(parts)
                : 0;
 }
 
-std::vector<Spot> TextReader::spotsIn(const QString& line, bool isPrinted)
+std::vector<SpottedName> TextReader::spotsIn(const QString& line, bool isPrinted)
 {
-    std::vector<Spot> spots = m_spotter.spotsIn(line, isPrinted);
+    std::vector<SpottedName> spots = m_spotter.spotsIn(line, isPrinted);
     if (const auto memory = memoryReportedIn(line, m_catalog); memory && spots.empty())
         return {*memory};
     if (isPrinted) // No program tells a network card from the board's own port.
-        std::erase_if(spots, [](const Spot& spot) { return spot.kind() == Kind::Network; });
+        std::erase_if(spots, [](const SpottedName& spot) { return spot.kind() == Kind::Network; });
     else
         addSizedParts(line, m_catalog, spots);
     return spots;
@@ -160,9 +160,9 @@ bool TextReader::readOutput(const QString& line, int number)
 
 bool TextReader::read(const QString& written, int number, bool isPrinted)
 {
-    QString line = tidied(written);
+    QString line = respelt(written);
     const QStringList alternatives = line.contains(u'[') || line.contains(u"ATI ") ? takePciName(line) : QStringList();
-    const std::vector<Spot> spots = spotsIn(line, isPrinted);
+    const std::vector<SpottedName> spots = spotsIn(line, isPrinted);
     const QString lead = isPrinted ? QString() : leadOf(number);
     static const auto joinsOn = caseless(uR"((?:,|\b(?:and|an?|the|with|of|to))$)"_s);
     constexpr qsizetype longestLead = 200;
@@ -180,7 +180,7 @@ bool TextReader::read(const QString& written, int number, bool isPrinted)
         m_unsaid[number] = written;
     std::map<std::size_t, int> inSentence;
     for (std::size_t i = 0; i < spots.size(); ++i) {
-        const Spot& spot = spots[i];
+        const SpottedName& spot = spots[i];
         const QString before = line.first(spot.start);
         if (i > 0 && before.sliced(std::min(spots[i - 1].end, spot.start)).contains(u". "))
             inSentence.clear();
@@ -213,7 +213,7 @@ bool TextReader::read(const QString& written, int number, bool isPrinted)
     return true;
 }
 
-TextReader::Found& TextReader::take(const Spot& spot, const QString& line, int number)
+TextReader::Found& TextReader::take(const SpottedName& spot, const QString& line, int number)
 {
     const ListEntry entry{.line = number,
                           .part = spot.part,

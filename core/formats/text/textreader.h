@@ -38,8 +38,8 @@ private:
 
     QString leadOf(int line) const { return line == m_leadLine + 1 ? m_lead : QString(); }
     bool read(const QString& line, int number, bool isPrinted);
-    std::vector<Spot> spotsIn(const QString& line, bool isPrinted);
-    Found& take(const Spot& spot, const QString& line, int number);
+    std::vector<SpottedName> spotsIn(const QString& line, bool isPrinted);
+    Found& take(const SpottedName& spot, const QString& line, int number);
     void identifyDevice(Found& found, const QString& before, const QString& line, int number);
     ListEntry cardOf(const Found& found, PartsList& list) const;
     void mergeSharedNames();

@@ -3,6 +3,7 @@
 
 #include "core/base/pattern.h"
 #include "core/formats/values/countmarks.h"
+#include "core/formats/values/label.h"
 #include "core/rig/rig.h"
 
 namespace rigwright {
@@ -36,7 +37,7 @@ std::optional<int> Token::count() const
 
 bool Token::isAnyOf(QStringView words) const
 {
-    return std::ranges::any_of(words.tokenize(u' '), [this](QStringView word) { return word == text; });
+    return rigwright::isAnyOf(text, words);
 }
 
 QString withCountsApart(QString line)

@@ -23,8 +23,8 @@ const QHash<QString, QString>& currencyBySign()
             signs[code.toLower()] = code;
         for (const QString& pair :
              u"$=$ ¥=¥ kr=kr us$=USD c$=CAD ca$=CAD cad$=CAD a$=AUD au$=AUD nz$=NZD hk$=HKD s$=SGD nt$=TWD r$=BRL "
-             u"€=EUR "
-             "euro=EUR euros=EUR dollars=$ £=GBP ₹=INR rs=INR ₩=KRW ₽=RUB руб=RUB ₺=TRY ₪=ILS ฿=THB zł=PLN kč=CZK "
+             "€=EUR euro=EUR euros=EUR dollars=$ £=GBP ₹=INR rs=INR ₩=KRW ₽=RUB руб=RUB ₺=TRY ₪=ILS ฿=THB zł=PLN "
+             "kč=CZK "
              "rmb=CNY 元=CNY 円=JPY"_s.split(u' '))
             signs[pair.section(u'=', 0, 0)] = pair.section(u'=', 1);
         return signs;
@@ -62,6 +62,8 @@ void readSurroundings(const QString& text, Amount& amount)
         caseless(uR"(^\s*(?:(?<each>(?:each|ea|apiece|per \w+|/ ?(?:ea|each|pc|piece|unit|card|gpu))\b\.?))"
                  uR"(|[x×*] ?(?<count>\d{1,3})\b|(?:in )?total\b|for (?:both|all|the pair|\d+)\b))"_s);
     static const auto before = caseless(uR"((?:(?:^|\(|[-–:,] )(?<count>\d{1,3}) ?[x×*]|(?<each>@)|=|\btotal:?) ?$)"_s);
+    static const auto range = caseless(uR"(^(?:[-–]| ?(?:[-–]|to) ?[$€£] ?)\d)"_s);
+    amount.isRange = text.sliced(amount.end).contains(range);
     for (const auto& found : {before.match(text.first(amount.start)), after.match(text.sliced(amount.end))}) {
         if (!found.hasMatch())
             continue;
@@ -178,7 +180,7 @@ std::optional<Amount> amountInCell(const QString& cell)
 bool meansNoCost(const QString& cell)
 {
     static const auto free = caseless(
-        uR"(^(?:already )?(?:own(?:ed)?|have(?: it)?|on hand|existing|re-?used?|free|gift|included|in (?:the )?(?:bundle|combo))$)"_s);
+        uR"(^(?:already )?(?:own(?:ed)?|have(?: it)?|vorhanden|on hand|existing|re-?used?|free|gift|included|in (?:the )?(?:bundle|combo))$)"_s);
     return cell.contains(free);
 }
 
@@ -238,8 +240,8 @@ QString currencyOfDocument(const QString& text)
     }
     static const auto statement =
         caseless(uR"(\b(?:(?:prices?|costs?|amounts?)(?: \w+){0,2} in|currency\W) ?(\S{1,8}))"_s);
-    if (const QString stated = currencyIn(statement.match(text).captured(1)); !stated.isEmpty())
-        return stated;
+    if (const auto found = statement.match(text); found.hasMatch() && !currencyIn(found.captured(1)).isEmpty())
+        return currencyIn(found.captured(1));
     const bool isJapanese = std::ranges::any_of(text, [](QChar c) { return c >= u'ぁ' && c <= u'ヺ'; });
     return isJapanese && (text.contains(u'¥') || text.contains(u'￥')) ? u"JPY"_s : QString();
 }

@@ -20,6 +20,7 @@ struct Amount {
     std::optional<int> count; ///< The 2 of "2 × $700".
     qsizetype start = 0;      ///< Where it stands in its text.
     qsizetype end = 0;
+    bool isRange = false; ///< It is the start of one, as in "$190-220".
 };
 
 /// The first sum with a currency in running text, or a later one marked "each" or "total".

@@ -182,6 +182,11 @@ Result<CountedName> readPlainCount(const QString& text)
     return CountedName{text};
 }
 
+QString withoutPlainCount(const QString& text)
+{
+    return readPlainCount(text).value_or(CountedName{text}).name;
+}
+
 QString withoutLikelyCount(const QString& text)
 {
     for (const CountMark& mark : countMarksIn(text)) {

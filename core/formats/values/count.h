@@ -19,6 +19,8 @@ Result<CountedName> readCount(const QString& text, Kind kind, const Catalog& cat
 /// The same where the kind is not known, for what can be nothing but a count.
 Result<CountedName> readPlainCount(const QString& text);
 
+QString withoutPlainCount(const QString& text);
+
 /// Without whatever looks most like a count, though it may be none.
 QString withoutLikelyCount(const QString& text);
 

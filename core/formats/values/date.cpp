@@ -3,7 +3,9 @@
 
 #include "core/formats/files.h"
 
+#include <QCalendar>
 #include <QDate>
+#include <QLocale>
 #include <QRegularExpression>
 
 namespace rigwright {
@@ -16,15 +18,36 @@ QRegularExpressionMatch yearLast(const QString& cell)
     return pattern.match(cell);
 }
 
-QDate withMonthName(QString text)
+int yearOf(const QString& digits)
 {
-    static const QRegularExpression punctuation(uR"([-,./ ]+)"_s);
-    text.replace(punctuation, u" "_s);
-    for (const auto* form : {u"d MMM yyyy", u"d MMMM yyyy", u"MMM d yyyy", u"MMMM d yyyy", u"MMM yyyy", u"MMMM yyyy"}) {
-        if (const QDate date = QDate::fromString(text, QStringView(form)); date.isValid())
-            return date;
+    constexpr int century = 2000;
+    return digits.toInt() + (digits.size() == 2 ? century : 0);
+}
+
+/// Of "Dec", "Dezember" or "déc"; zero for any other word.
+int monthNamed(const QString& word)
+{
+    for (const auto language :
+         {QLocale::English, QLocale::German, QLocale::French, QLocale::Spanish, QLocale::Italian, QLocale::Dutch}) {
+        for (int month = 1; month <= QCalendar().maximumMonthsInYear(); ++month) {
+            if (QLocale(language).monthName(month).startsWith(word, Qt::CaseInsensitive))
+                return month;
+        }
     }
-    return QDate::fromString(text, u"d MMM yy").addYears(100);
+    return 0;
+}
+
+/// "14 Dec 2026", "December 14th, 2026" and "Dec 2026", each with its year first. Any other text is left as it is.
+QString withMonthAsNumber(const QString& cell)
+{
+    static const QRegularExpression written(
+        uR"(^(?:\pL+[.,]* )??(?:(\d\d?)\pL*[-./ ]+(?:de |of )?)?(\pL{3,})[-,./ ]+(?:de |(\d\d?)\pL*[-,./ ]+)?(\d{4}|\d\d)$)"_s);
+    const auto found = written.match(cell);
+    const int month = found.hasMatch() ? monthNamed(found.captured(2)) : 0;
+    const QString day = found.captured(1) + found.captured(3);
+    if (month == 0 || (day.isEmpty() && found.capturedLength(4) == 2)) // "Dec 14" has no year.
+        return cell;
+    return u"%1-%2-%3"_s.arg(yearOf(found.captured(4))).arg(month).arg(day);
 }
 
 } // namespace
@@ -48,13 +71,13 @@ Result<QString> DateReader::read(const QString& cell) const
         return cell;
     QDate date;
     bool hasDay = true;
-    if (const auto iso = yearFirst.match(cell); iso.hasMatch()) {
+    if (const auto iso = yearFirst.match(withMonthAsNumber(cell)); iso.hasMatch()) {
         hasDay = iso.hasCaptured(3);
         date = QDate(iso.captured(1).toInt(), iso.captured(2).toInt(), hasDay ? iso.captured(3).toInt() : 1);
     } else if (const auto found = yearLast(cell); found.hasMatch()) {
         const int a = found.captured(1).toInt();
         const int b = found.captured(3).toInt();
-        const int year = found.captured(4).toInt() + (found.capturedLength(4) == 2 ? 2000 : 0);
+        const int year = yearOf(found.captured(4));
         const bool isDotted = found.captured(2) == u".";
         if (!isDotted && a != b && a <= 12 && b <= 12 && m_hasDayFirst == m_hasMonthFirst)
             return failure(
@@ -62,8 +85,6 @@ Result<QString> DateReader::read(const QString& cell) const
         date = isDotted || a > 12 || (b <= 12 && m_hasDayFirst) ? QDate(year, b, a) : QDate(year, a, b);
     } else if (const double serial = cell.toDouble(); serial >= firstSerial && serial < lastSerial) {
         date = QDate(1899, 12, 30).addDays(qint64(serial));
-    } else {
-        date = withMonthName(cell);
     }
     if (!date.isValid())
         return failure(quoted(cell) + u" is not a date such as 2026-11-07"_s);

@@ -34,7 +34,8 @@ constexpr Label part(Kind kind)
 const Vocabulary& nouns()
 {
     static const Vocabulary all = vocabularyOf({
-        {part(Kind::Machine), u"gpu server,rack server,superserver,barebone,gpu system,mini pc"},
+        {part(Kind::Machine), u"gpu server,gpu system,gpu tower,gpu workstation,gpu node,gpu platform,rack "
+                              u"server,superserver,barebone,mini pc"},
         {part(Kind::Card),
          u"gpu,video card,videocard,graphics card,graphic card,graphics adapter,accelerator,grafikkarte,"
          "carte graphique,tarjeta gráfica,видеокарта,显卡"},
@@ -51,17 +52,13 @@ const Vocabulary& nouns()
         {part(Kind::Riser), u"riser,riser cable,riser card"},
         {part(Kind::Accessory), u"nvlink bridge"},
         {part(Kind::Other),
-         u"fan,cable,cord,connector,adapter,splitter,extension,bracket,holder,mount,rail,backplate,waterblock,water "
-         u"block,shroud,"
-         u"duct,"
-         "contact frame,gpu cooler,gpu block,cpu block,gpu support,gpu memory,video "
-         "memory,vram,paste,compound,grease,pad,"
-         "pump,reservoir,radiator,tubing,fitting,coolant,controller,hub,switch,router,ups,pdu,monitor,keyboard,mouse,"
-         "speaker,headphone,headset,webcam,sound card,capture card,optical drive,flash drive,usb drive,external "
-         "storage,"
-         "drive enclosure,ssd enclosure,ssd heatsink,breakout board,server rack,case accessory,operating "
-         "system,software,"
-         "licence,license,warranty,screw,strap,tool,sli bridge,风扇"},
+         u"fan,cable,cord,connector,adapter,splitter,extension,bracket,holder,mount,rail,backplate,waterblock,"
+         "water block,shroud,duct,contact frame,gpu cooler,gpu block,cpu block,gpu support,gpu memory,video memory,"
+         "vram,paste,compound,grease,pad,pump,reservoir,radiator,tubing,fitting,coolant,controller,hub,switch,router,"
+         "ups,pdu,monitor,keyboard,mouse,speaker,headphone,headset,webcam,sound card,capture card,optical drive,"
+         "flash drive,usb drive,external storage,drive enclosure,ssd enclosure,ssd heatsink,breakout board,"
+         "server rack,case accessory,operating system,software,licence,license,warranty,screw,strap,tool,sli bridge,"
+         "风扇"},
     });
     return all;
 }
@@ -91,8 +88,8 @@ const Vocabulary& wholeLabels()
         {{Topic::Reference}, u"order reference"},
         {{Topic::Comment},
          u"note,comment,finding,error,warning,not checked,verdict,estimated wattage,to check,built for,pcie link,"
-         "estimated load,estimated noise,estimated vram,estimated speed,estimated with,first token,list name,prepared "
-         "on"},
+         "estimated load,estimated noise,estimated vram,estimated speed,estimated with,first token,list name,"
+         "prepared on"},
         {{Topic::Price}, u"price,cost,paid"},
         {{Topic::Quantity}, u"quantity,qty,count"},
     });
@@ -113,14 +110,34 @@ std::optional<Label> nounEnding(const QStringList& words)
     return pair || words.isEmpty() ? pair : lookUp(nouns(), words.last());
 }
 
-/// A label may be numbered, as "GPU 2" is, but a longer number belongs to a model.
+} // namespace
+
 bool hasModelNumber(const QString& text)
 {
     static const QRegularExpression number(uR"(^[^(]*(?:\d{3}|\d[A-WYZa-wyz]))"_s);
-    return text.contains(number);
+    return hasDigit(text) && text.contains(number);
 }
 
-} // namespace
+bool isPartNumber(const QString& word)
+{
+    static const QRegularExpression code(uR"(^(?=.*[-\d])[A-Z\d][-A-Z\d./#+_=]{4,}$)"_s);
+    return word.contains(code);
+}
+
+bool isAnyOf(QStringView word, QStringView vocabulary)
+{
+    const auto isEdge = [&](qsizetype at) { return at < 0 || at == vocabulary.size() || vocabulary[at] == u' '; };
+    for (qsizetype at = vocabulary.indexOf(word); at >= 0; at = vocabulary.indexOf(word, at + 1)) {
+        if (isEdge(at - 1) && isEdge(at + word.size()))
+            return !word.contains(u' ');
+    }
+    return false;
+}
+
+bool hasAny(const QStringList& words, QStringView vocabulary)
+{
+    return std::ranges::any_of(words, [=](const QString& word) { return isAnyOf(word, vocabulary); });
+}
 
 QStringList plainWordsOf(const QString& text)
 {
@@ -141,15 +158,14 @@ std::optional<Label> labelFrom(const QString& text)
 {
     constexpr qsizetype longest = 60;
     constexpr qsizetype mostWords = 4;
-    static const QStringList qualifiers =
-        u"x a b model type unit units kit kits module modules used new primary secondary main option optional"_s.split(
-            u' ');
+    constexpr QStringView qualifiers =
+        u"x a b model type unit units kit kits module modules used new primary secondary main option optional";
     QStringList words = text.size() <= longest ? plainWordsOf(text) : QStringList();
     if (const auto topic = words.isEmpty() ? std::nullopt : topicOfSum(text))
         return Label{*topic};
     if (words.isEmpty() || words.size() > mostWords)
         return {};
-    while (words.size() > 1 && qualifiers.contains(words.last()))
+    while (words.size() > 1 && isAnyOf(words.last(), qualifiers))
         words.removeLast();
     if (words.size() > 1 && words.first() == u"x")
         words.removeFirst();
@@ -157,6 +173,11 @@ std::optional<Label> labelFrom(const QString& text)
     if (!label)
         label = nounEnding(words);
     return label && !hasModelNumber(text) ? label : std::nullopt;
+}
+
+std::optional<Kind> kindLabelled(const QString& text)
+{
+    return labelFrom(text).value_or(Label{}).kind;
 }
 
 std::optional<Kind> kindByNoun(const QString& name)

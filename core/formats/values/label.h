@@ -35,6 +35,19 @@ struct Label {
 /// "Video Card", "GPU 2", "Boot drive", "Total". Empty for any other text, such as a part's name.
 std::optional<Label> labelFrom(const QString& text);
 
+/// The kind of such a label; empty if the text is none, or is one of another topic.
+std::optional<Kind> kindLabelled(const QString& text);
+
+/// Whether it has a model's number outside brackets. A label may only be numbered, as "GPU 2" is.
+bool hasModelNumber(const QString& text);
+
+/// Whether it has the form of a maker's part number.
+bool isPartNumber(const QString& word);
+
+/// `vocabulary` is separated by spaces.
+bool isAnyOf(QStringView word, QStringView vocabulary);
+bool hasAny(const QStringList& words, QStringView vocabulary);
+
 /// Runs of letters in lower case, without what stands in brackets.
 QStringList plainWordsOf(const QString& text);
 

@@ -73,6 +73,11 @@ private slots:
         QCOMPARE(result.json()[u"model"], QDir(folder.path()).dirName());
     }
 
+    void runsTakesAContextAsEstimateDoes()
+    {
+        QCOMPARE(runCli(u"runs - --context 8k --json"_s.split(u' '), "GPU: RTX 3090").json()[u"context"], 8192);
+    }
+
     void absurdInputGetsAClearError()
     {
         for (const auto& [arguments, named] : {std::pair("--gpu rtx3090 --model bert --count 1000000000", u"--count"),
@@ -80,7 +85,7 @@ private slots:
                                                {"--gpu rtx3090 --model bert --nodes 33", u"--nodes"},
                                                {"--gpu rtx3090 --model bert --network 0", u"network"},
                                                {"--gpu rtx3090 --model bert --power-limit nan", u"--power-limit"},
-                                               {"--gpu rtx3090 --model bert --power-limit -5", u"power limit"},
+                                               {"--gpu rtx3090 --model bert --power-limit -5", u"--power-limit"},
                                                {"--gpu rtx3090 --model bert --reserve 99", u"reserved"},
                                                {"--gpu rtx3090 --model bert --reserve 1,1", u"--reserve"},
                                                {"--gpu rtx3090 --model 9000", u"No model is called"},

@@ -121,6 +121,13 @@ private slots:
         }
     }
 
+    void aPlanIsWrittenInAnyFormatOfAnExport()
+    {
+        const QString list = written(path("list.txt"), "GPU: 2x RTX 3090\nPSU: 500 W");
+        QCOMPARE(run({u"fix"_s, list, u"--to"_s, path("fixed.pdf")}).status, 0);
+        QVERIFY(contentsOf(path("fixed.pdf")).startsWith("%PDF"));
+    }
+
     void theFirstDatabaseStillOpens()
     {
         QDir().mkpath(path("rigwright"));

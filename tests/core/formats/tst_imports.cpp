@@ -59,6 +59,7 @@ private slots:
         QTest::addColumn<QString>("cause");
         QTest::newRow("unknown") << "Flux capacitor,5,"_ba << u"not a known part"_s;
         QTest::newRow("no number") << "RTX 3090,NaN,"_ba << u"not a price"_s;
+        QTest::newRow("a range") << "RTX 3090,$700 to $800,"_ba << u"a range"_s;
         QTest::newRow("negative") << "RTX 3090,-5,"_ba << u"above zero"_s;
         QTest::newRow("thousands or decimals") << "RTX 3090,1.299,"_ba << u"thousands or decimals"_s;
         QTest::newRow("day or month") << "RTX 3090,5,01/02/2026"_ba << u"YYYY-MM-DD"_s;

@@ -79,6 +79,15 @@ private slots:
             "Storage: Samsung 990 Pro 2 TB PCIe 4.0 x4\nGPU 2: RTX 3060",
             "1 GPU, 1 GPU, 1 GPU, 1 Case, 1 Storage, 1 GPU");
         row("a price for each of two", "GPU: RTX 3090 $700 + RTX 4090 ($1,600)", "1 GPU 700 USD, 1 GPU 1600 USD");
+        row("owned, without brackets", "GPU - RTX 3090 - already have\nCase: Fractal North, owned",
+            "1 GPU 0 USD, 1 Case 0 USD");
+        row("dots that lead to the prices",
+            "1. EPYC 7532 + ASRock Rack ROMED8-2T ....... $899\n2. 4 x RTX 3090 ... $3,000",
+            "1 CPU 899 USD, 1 Motherboard 0 USD, 4 GPU 750 USD");
+        row("a machine for GPUs is none", "Description,Qty,Price\nAcme 4U GPU tower,1,$4150", "1 Machine 4150 USD");
+        row("a line typed under nvidia-smi -q",
+            "====NVSMI LOG====\n    Product Name : NVIDIA GeForce RTX 3090\n    Power Limit : 350.00 W\nPSU: 850 W",
+            "1 GPU, 1 PSU");
         row("Windows-1252", "GPU: 4\xd7 RTX 3090", "4 GPU");
         row("Excel's plain CSV",
             "Pi\xe8"
@@ -196,6 +205,25 @@ private slots:
         QCOMPARE(DateReader(cells).read(cells[1]).value(), u"2026-11-13"_s);
     }
 
+    void aMonthMayBeNamed()
+    {
+        const DateReader dates({});
+        for (const char* date : {"14 Dec 2026", "14-Dec-26", "December 14th, 2026", "Mon, 14 Dec 2026", "14. Dez. 2026",
+                                 "14 décembre 2026", "14 de diciembre de 2026"})
+            QCOMPARE(dates.read(QString::fromUtf8(date)).value_or(QString()), u"2026-12-14"_s);
+        QCOMPARE(dates.read(u"Dec 2026"_s).value_or(QString()), u"2026-12"_s);
+        QVERIFY(!dates.read(u"Dec 14"_s));
+        QVERIFY(!dates.read(u"31 Feb 2026"_s));
+    }
+
+    void aReportedLimitStaysWithItsCard()
+    {
+        PartsList list = orStop(readPartsList("name, power.limit [W]\nRTX 3090, 280 W\nRTX 4090, 450 W", catalog()));
+        QCOMPARE(orStop(buildRig(list, catalog())).first(Kind::Card)->powerLimit, Watts{280});
+        list.entries.erase(list.entries.begin()); // As the window's review may.
+        QVERIFY(!orStop(buildRig(list, catalog())).first(Kind::Card)->powerLimit);
+    }
+
     void aCountrySurvivesAnExport()
     {
         const Rig rig = rigFrom("GPU: RTX 3090\nMains: Germany");
@@ -264,6 +292,7 @@ private slots:
             "line 2: it has more cells than the header");
         row("thousands or decimals", "Part;Price\nRTX 3090;1.299", "line 2: “1.299” is taken as $1,299");
         row("one or all", "GPU: 2x RTX 3090 $2000", "line 1: $2,000 is taken as the price of all 2");
+        row("a range", "GPU: Tesla P40 $190-220", "line 1: its price is a range, of which $190");
         row("a wrong total", "GPU: RTX 3090 $700\nTotal: $900", "line 2: the total is given as $900");
         row("two currencies", "GPU: RTX 3090 $700\nCPU: Ryzen 9 5950X €300", "line 2: its price is in EUR");
         row("a width that may be a count", "GPU: RTX 3090 x4", "line 1: “x4” is taken as a count of 4");
@@ -289,6 +318,16 @@ private slots:
         row("devices, but no parts", "Bus 001 Device 002: ID 046d:c52b Logitech Receiver\nBus 002: root hub",
             "no parts");
         row("an encoding that cannot be told", "GPU: RTX 3090 \x81\x8d\xff\x8f\x90", "save it as UTF-8");
+        row("German that is taken for Greek",
+            QStringEncoder("WINDOWS-1252")(uR"(Grafikkarte: 2x Gigabyte RTX 5090 Gaming OC – 2.399,00 € pro Stück
+Prozessor: AMD Ryzen Threadripper 7960X – 1.349 €
+Mainboard: ASUS Pro WS TRX50-SAGE WIFI – 829 €
+Arbeitsspeicher: 4x 32 GB DDR5 RDIMM – 1.200 €
+Netzteil: Seasonic Prime PX-2200 – 549 €
+Gehäuse: Phanteks Enthoo Pro 2 – 159 €
+Versand: 19,90 €
+Summe: 8.903,90 €)"_s),
+            "save it as UTF-8");
         row("mains out of range", "GPU: RTX 3090\nMains: 0 V 15 A", "line 2");
         row("a bad count", "Part,Qty\nRTX 3090,-1", "line 2: “-1” is not a count");
         row("half a card", "GPU: 1.5x RTX 3090", "is not a count");

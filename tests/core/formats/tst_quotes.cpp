@@ -8,6 +8,7 @@
 #include "core/formats/rigfile.h"
 #include "core/quotes/pricecheck.h"
 #include "core/quotes/selfbuilt.h"
+#include "tests/support/estimates.h"
 #include "tests/support/files.h"
 #include "tests/support/fixtures.h"
 
@@ -43,6 +44,11 @@ Review reviewOf(const Rig& rig, const PriceBook& prices = {})
 QByteArray exported(const Rig& rig, ExportFormat format)
 {
     return orStop(exportRig(rig, reviewOf(rig), format));
+}
+
+Paper::Cell summaryOf(const Paper& paper, QStringView title)
+{
+    return std::ranges::find(paper.summary.rows, title, [](const Paper::Row& row) { return row[0][0].text; })->at(1);
 }
 
 /// All that a purchasing office is told.
@@ -377,14 +383,46 @@ private slots:
     {
         const auto totalOf = [](const char* list) {
             const Rig rig = rigFrom(list);
-            const auto rows = requestFor(rig, reviewOf(rig), {}, QLocale::c()).summary.rows;
-            return std::ranges::find(rows, u"Total"_s, [](const Paper::Row& row) { return row[0][0].text; })
-                ->at(1)[0]
-                .text;
+            return summaryOf(requestFor(rig, reviewOf(rig), {}, QLocale::c()), u"Total").front().text;
         };
         QCOMPARE(totalOf("GPU: RTX 3090 ($700)"), u"$700.00"_s);
         QCOMPARE(totalOf("GPU: RTX 3090 ($700)\nOther: Rack"), u"At least $700.00"_s);
         QCOMPARE(totalOf("GPU: Acme Zeta 9000"), u"Not known"_s);
+    }
+
+    void aQuoteIsShownInOnesOwnCurrencyAndOrderedInItsOwn()
+    {
+        const PriceBook euros{.exchange = {u"EUR"_s, {{u"EUR"_s, 0.8}}}};
+        const Rig rig = rigFrom("GPU: 2x RTX 3090 ($700 each)\nShipping: $100");
+        const Bill shown = reviewOf(rig, euros).bill;
+        QCOMPARE(shown.total, Money::of(1200, u"EUR"_s));
+        QVERIFY(caveatOf(shown).contains(u"converted from USD"));
+        QCOMPARE(orStop(selfBuiltBeside(rig, catalog(), euros)).saving->currency, u"EUR"_s);
+
+        const Review ordered = reviewToExport(rig, catalog(), euros);
+        const Paper::Cell total = summaryOf(requestFor(rig, ordered, euros.exchange, QLocale::c()), u"Total");
+        QCOMPARE(total[0].text, u"$1,500.00"_s);
+        QVERIFY(total[1].text.contains(u"about €1,200"));
+    }
+
+    void aRequestCoversEveryWorkloadOfItsMix()
+    {
+        Rig chosen = rigFrom("GPU: 2x RTX 3090");
+        chosen.workload = workloadFor("Qwen3-8B", "task=lora");
+        chosen.mix = mixOf(*chosen.workload, {{workloadFor("ResNet-50"), 0.3}});
+        Rig rig = orStop(readRigFile(writeRigFile(chosen)));
+        QVERIFY(rig.mix == chosen.mix);
+
+        const auto summary = [&](QStringView title) {
+            return summaryOf(requestFor(rig, reviewOf(rig), {}, QLocale::c()), title);
+        };
+        QVERIFY(summary(u"Purpose").at(0).text.endsWith(u"70 % of the time"));
+        QVERIFY(summary(u"Speed").at(2).text.startsWith(u"ResNet-50") &&
+                summary(u"Speed").at(2).text.contains(u"images/s"));
+        QCOMPARE(exported(rig, ExportFormat::Markdown).count("**Estimated speed:**"), 2);
+
+        rig.workload = workloadFor("Qwen3-32B");
+        QCOMPARE(summary(u"Purpose").size(), 1U);
     }
 
     void theCommandChecksAQuoteAndWritesTheOtherRig()

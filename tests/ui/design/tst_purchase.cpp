@@ -42,7 +42,7 @@ QStringList pagesOf(const QString& path)
 QString pdfOf(const Window& app)
 {
     QString path = app.pathOf(u"request.pdf"_s);
-    if (!ui::exportOrDraw(path, app.rig(), app.workspace.current().review(), {}, {}))
+    if (!ui::exportOrDraw(path, app.rig(), app.workspace.current().catalog(), {}, {}))
         qFatal("The PDF was not written");
     return path;
 }

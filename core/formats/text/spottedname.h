@@ -6,7 +6,7 @@
 namespace rigwright {
 
 /// A stretch of a line that names a part.
-struct Spot {
+struct SpottedName {
     PartRef part;
     QString name;
     qsizetype start = 0; ///< With its count, as is the end.
