@@ -5,10 +5,10 @@
 #include "core/formats/export.h"
 #include "db/sqlitestore.h"
 
+#include <QFileInfo>
 #include <QJsonDocument>
 #include <QJsonObject>
 
-#include <QFileInfo>
 #include <algorithm>
 
 namespace rigwright::cli {

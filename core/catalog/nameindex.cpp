@@ -208,11 +208,16 @@ bool NameIndex::implies(const QString& word, const QString& other) const
     return with.size() > 1 && with == withBoth;
 }
 
-bool NameIndex::hasPair(const QString& first, const QString& second) const
+QStringList NameIndex::wordsBefore(const QString& word) const
 {
-    const std::array<QStringView, 2> pair{first, second};
-    return std::ranges::any_of(m_names,
-                               [&](const Name& name) { return !std::ranges::search(name.words, pair).empty(); });
+    QStringList before;
+    for (const Name& name : m_names) {
+        for (std::size_t i = 1; i < name.words.size(); ++i) {
+            if (name.words[i] == word)
+                before << name.words[i - 1].toString();
+        }
+    }
+    return before;
 }
 
 std::optional<NameIndex::Hit> NameIndex::standIn(const QStringList& typed) const

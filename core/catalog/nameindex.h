@@ -33,8 +33,9 @@ public:
     std::optional<Hit> completion(const QStringList& typed) const;
     /// Whether every name that has `word`, of two or more, also has `other`.
     bool implies(const QString& word, const QString& other) const;
-    /// Whether some name has these two words one after the other.
-    bool hasPair(const QString& first, const QString& second) const;
+    /// The words that stand right before this one in some name.
+    QStringList wordsBefore(const QString& word) const;
+    bool hasPair(const QString& first, const QString& second) const { return wordsBefore(second).contains(first); }
     /// The stand-in whose `stands-for` fits most specifically; `leftOver` holds the words that it does not explain.
     std::optional<Hit> standIn(const QStringList& typed) const;
     /// Rows in which every word of the query begins a word, or occurs within one; the closest first.

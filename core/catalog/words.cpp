@@ -105,6 +105,7 @@ QStringList wordsOfName(QString text)
         uR"(\b(?:dual|quad|six|hexa|eight|octa|ten|twelve)[ -]core\b|)"
         uR"(\b\d+\s*gb\s*(?:vram\s*)?(?:in total|total|combined)\b|\btotal\W*\d+\s*gb\b|)"
         uR"(= ?\d+ ?gb\b|\b(?:non|not(?: the| a)?|no)[ -](?:ti|super|xtx?|pro)\b|)"
+        uR"(\b\d{5}-\d\d-\d\dg\b|\b\d{3}(?:\.\d)? ?(?:mm ?)?[x×] ?\d{3}(?:\.\d)? ?(?:mm ?)?[x×] ?\d{3}(?:\.\d)?(?: ?mm)?|)"
         uR"(\bpci-?e(?:xpress)?\s*(?:gen\s*)?\d\.0\b|\b80\s*(?:\+|plus))"_s);
     text.truncate(longestName);
     static const auto gap =

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/names/identify.h"
 
+#include "core/base/pattern.h"
 #include "core/catalog/nameindex.h"
 #include "core/names/machinenames.h"
 #include "core/names/standins.h"
@@ -44,7 +45,12 @@ bool namesOtherChip(const QString& word, const QString& previous, const Hit& hit
     }
     if (!hit.words.contains(previous))
         return false;
-    const bool isSuffix = index.occursWith(word, hit.words + wordsOf(chip.name)) &&
+    // "Ti" makes another chip of any number. "Black" does so of a Titan, but is a mere edition of a GTX 1080 Ti.
+    QStringList model = hit.words + wordsOf(chip.name);
+    model.removeIf([&](const QString& own) { return !index.isRequired(own); });
+    const bool followsNumbers = !hasDigit(word) && index.occursInNames(word) && // "V2" is a maker's second try.
+                                std::ranges::any_of(index.wordsBefore(word), isModelNumber);
+    const bool isSuffix = (followsNumbers || index.occursWith(word, model)) &&
                           !wordsOf(chip.name + u' ' + chip.architecture).contains(word);
     // The series is followed by another model, so our own number came from a part number.
     const bool isOtherModel =
@@ -220,8 +226,12 @@ PartRef completionOf(const Catalog& catalog, Kind kind, const QString& text, con
         return nullptr;
     const PartRef part = catalog.at(kind, hit->row);
     const bool isImplied = std::ranges::all_of(hit->leftOver, [&](const QString& missing) {
-        return std::ranges::any_of(
-            typed, [&](const QString& word) { return index.isRequired(word) && index.implies(word, missing); });
+        // A line has grades that the catalog lacks, so no "Pro" after its name goes without saying.
+        static const QStringList grades{u"pro"_s, u"max"_s, u"plus"_s, u"ultra"_s, u"elite"_s, u"mini"_s, u"xl"_s};
+        return std::ranges::any_of(typed, [&](const QString& word) {
+            const bool isGrade = grades.contains(missing) && hit->words.indexOf(missing) > hit->words.indexOf(word);
+            return index.isRequired(word) && !isGrade && index.implies(word, missing);
+        });
     });
     return isImplied ? part : hasClass ? nullptr : standInLike(catalog, *part, text);
 }

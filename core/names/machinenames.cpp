@@ -164,7 +164,9 @@ PartRef identifyOrMachine(const Catalog& catalog, Kind kind, const QString& name
     const auto isNamesake = [](const PartRef& each) { return each->sheet.find(u"based-on") != nullptr; };
     if (machine->match == Match::Exact || isNamesake(machine) || (machine->chipPart() && part->match == Match::None))
         return machine;
-    if (machine->match == Match::None || isNamesake(part))
+    static const auto soldEmpty =
+        caseless(uR"(\b(?:e?atx|itx) (?:mid |mini |full )?tower\b)"_s); // As shops list cases.
+    if (machine->match == Match::None || isNamesake(part) || (kind == Kind::Case && name.contains(soldEmpty)))
         return part;
     if (kind == Kind::Board || part->match == Match::None)
         return part->match == Match::None ? machine : part;

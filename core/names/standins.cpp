@@ -203,7 +203,9 @@ std::optional<CoolerType> coolerNamedIn(const QStringList& words)
 
 std::optional<Watts> wattsNamedIn(const QString& text)
 {
-    static const auto watts = caseless(uR"((?<![\d.,])(\d[,. ]\d00|\d{2,4})\s*-?\s*w(?:atts?)?\b)"_s);
+    // A space groups the thousands of "1 200 W", but parts a model from its watts in "TR2 500W" and "Power 8 600W".
+    static const auto watts =
+        caseless(uR"((?<![\d.,])(\d[,.]\d[05]0|\b(?:1 \d[05]0|[23] [0-2]00)|\d{2,4})\s*-?\s*w(?:atts?)?\b)"_s);
     static const auto kilowatts = caseless(uR"((?<![\d.,])(\d(?:[.,]\d{1,2})?)\s*kw\b)"_s);
     static const QRegularExpression separators(u"[,. ]"_s);
     if (const auto found = watts.match(text); found.hasMatch())

@@ -5,6 +5,7 @@
 #include "core/catalog/nameindex.h"
 #include "core/formats/lists/entries.h"
 #include "core/formats/values/count.h"
+#include "core/names/standins.h"
 #include "core/rig/rig.h"
 
 namespace rigwright {
@@ -15,11 +16,18 @@ struct Fragment {
     QString joint; ///< Before it.
     QString text;
 
+    bool followsPlus() const { return joint.contains(u"plus", Qt::CaseInsensitive); }
     /// "+" and "and" add something. After a comma, a slash or "with", a description is as likely.
     bool isAdded() const
     {
         return joint.contains(u'+') || joint.contains(u'&') || joint.contains(u"and", Qt::CaseInsensitive) ||
-               joint.contains(u"plus", Qt::CaseInsensitive);
+               followsPlus();
+    }
+    /// Whether it may give the size that a name lacks, as in "970 Evo Plus 500GB" and "990 Pro, 4TB".
+    bool maySize(const QString& name) const
+    {
+        static const auto size = caseless(uR"(\d[\d.,]* ?(?:[gt]b|k?w)\b)"_s);
+        return !name.contains(size) && (followsPlus() || (!isAdded() && text.indexOf(size) == 0));
     }
 };
 
@@ -113,6 +121,14 @@ private:
             previous->match == Match::None)
             return false;
         const auto differs = [&](QStringView key) { return part->sheet.value(key) != previous->sheet.value(key); };
+        if (fragment.maySize(previousText) && !counted.count && kind != Kind::Cpu &&
+            !(kind == Kind::Supply ? differs(u"watts") : part->isListed()))
+            return false;
+        // The rest of a shop's title may repeat the watts in a part number.
+        constexpr qsizetype mostWordsOfName = 6;
+        if (kind == Kind::Supply && !counted.count && !differs(u"watts") && wordsOf(name).size() > mostWordsOfName &&
+            !part->isListed() && !wattsNamedIn(name))
+            return false;
         const bool isListed =
             (kind == Kind::Supply &&
              (part->isListed() ? previous->isListed() || differs(u"watts")
@@ -126,6 +142,16 @@ private:
     std::optional<Kind> m_kind;
     const Catalog& m_catalog;
 };
+
+/// Two of "a server with 4x 2700 W PSU" have eight PSUs.
+void countForEachBundle(Mention& piece)
+{
+    const auto bundles = readQuantity(piece.quantity);
+    if (const auto counted = readPlainCount(piece.name); bundles && counted && counted->count) {
+        piece.name = counted->name;
+        piece.quantity = QString::number(*bundles * *counted->count);
+    }
+}
 
 /// One price for several parts goes with the first, and the others come with it.
 void sharePrice(std::vector<Piece>& pieces, const Mention& line)
@@ -171,6 +197,8 @@ std::vector<Piece> piecesOf(const Mention& mention, std::optional<Kind> kind, co
         // A table's quantity is that of the whole bundle, and a label's that of its parts together.
         if (mention.standing != Mention::Standing::Table || readQuantity(mention.quantity) == 1)
             pieces.back().mention.quantity.clear();
+        else if (pieces.size() > 1)
+            countForEachBundle(pieces.back().mention);
     }
     sharePrice(pieces, mention);
     return pieces;

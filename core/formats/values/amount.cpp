@@ -24,8 +24,7 @@ const QHash<QString, QString>& currencyBySign()
         for (const QString& pair :
              u"$=$ ¥=¥ kr=kr us$=USD c$=CAD ca$=CAD cad$=CAD a$=AUD au$=AUD nz$=NZD hk$=HKD s$=SGD nt$=TWD r$=BRL "
              "€=EUR euro=EUR euros=EUR dollars=$ £=GBP ₹=INR rs=INR ₩=KRW ₽=RUB руб=RUB ₺=TRY ₪=ILS ฿=THB zł=PLN "
-             "kč=CZK "
-             "rmb=CNY 元=CNY 円=JPY"_s.split(u' '))
+             "kč=CZK rmb=CNY 元=CNY 円=JPY"_s.split(u' '))
             signs[pair.section(u'=', 0, 0)] = pair.section(u'=', 1);
         return signs;
     }();

@@ -89,7 +89,7 @@ private:
     static bool isBesideLinkWord(const CountMark& mark)
     {
         static const auto linkWord = caseless(
-            uR"((?:\b(?:on|at|in|via|the|running|runs|only|chipset|oculink|pci-?e|express|nvme|link|gen ?\d|\d\.0)|[@/])$)"_s);
+            uR"((?:\b(?:on|at|in|via|the|running|runs|only|chipset|oculink|pci-?e|express|nvme|link|gen ?\d\.?|\d\.0)|[@/])$)"_s);
         static const auto linkNoun = caseless(uR"(^ (?:slot|link|lanes|mode|electrical))"_s);
         return mark.before.trimmed().contains(linkWord) || mark.after.contains(linkNoun);
     }

@@ -40,7 +40,7 @@ const std::vector<Spelling>& spellings()
              uR"(^(\d{1,2}|single|dual|triple|quad) (?!-|[gt]i?b\b|[mc]m\b|x |(?:core|slot|fan|port|pin|rank|channel|tower)s?\b|k?w\b|plus\b))"_s)},
         {Width, u"x × *",
          caseless(
-             uR"(^[(\[]?[x×] ?(\d{1,2})[)\]]? +|[-,]? ?[(\[]?(?:(?<![a-z\d])|(?<=\d{3}|ti|super|gb|\dw|xt|fe))[x×*] ?(\d{1,2})[)\]]?(?=$| (?![gm]hz)|,(?!\d)))"_s)},
+             uR"(^[(\[]?[x×] ?(\d{1,2})[)\]]? +|[-,]? ?[(\[]?(?:(?<![a-z\d])|(?<=\d{3}|ti|super|gb|\dw|xt|fe))[x×*] ?(\d{1,2})[)\]]?(?=$| (?![gm]hz|[gt]b\b)|,(?!\d)))"_s)},
         {Afterthought, u"( [ x ×",
          caseless(uR"(^[(\[](\d{1,2})[)\]] | ?[(\[](\d{1,2}) ?[x×]?[)\]]|[-,]? (?:- )?(\d{1,2}) ?[x×]$)"_s)}};
     return all;

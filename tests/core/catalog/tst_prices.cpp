@@ -77,7 +77,10 @@ private slots:
         rig.add(unknownPart(Kind::Other, u"Desk"_s)).listedPrice = Money::of(50, u"EUR"_s);
         QCOMPARE(billOf(rig, {}).total, Money::of(50, u"EUR"_s));
         QCOMPARE(billOf(rig, {}).unpriced, 1);
-        QCOMPARE(billOf(rig, {.exchange = {.perDollar = euros.perDollar}}).total, Money::of(850, u"EUR"_s));
+        QCOMPARE(billOf(rig, {.exchange = euros}).total, Money::of(850, u"EUR"_s));
+        const Bill inDollars = billOf(rig, {.exchange = {.perDollar = euros.perDollar}});
+        QCOMPARE(inDollars.total, Money::of(1062.5));
+        QVERIFY(caveatOf(inDollars).contains(u"converted from EUR"));
     }
 
     void theCurrencySurvivesARestart()

@@ -4,6 +4,7 @@
 #include "core/formats/newerfacts.h"
 #include "core/formats/openrig.h"
 #include "core/formats/rigfile.h"
+#include "core/plan/accessories.h"
 #include "core/plan/placing.h"
 #include "core/rules/evaluate.h"
 #include "tests/support/files.h"
@@ -119,7 +120,7 @@ private slots:
                 return each.place == Place::Loose || each.place == Place::Bay;
             };
             if (std::ranges::none_of(evaluate(rig).cards, hasNoPlace)) {
-                verifyRoundTrips(rig);
+                verifyRoundTrips(withImpliedAccessories(rig, catalog())); // A move may have made room for a bridge.
                 ++tried;
             }
         }

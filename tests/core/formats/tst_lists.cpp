@@ -78,6 +78,20 @@ private slots:
             "GPU: ASUS Dual RTX 4070\nGPU: MSI RTX 3090 Ventus 3X\nGPU: Inno3D RTX 4090 X3\nCase: Thermaltake Core X9\n"
             "Storage: Samsung 990 Pro 2 TB PCIe 4.0 x4\nGPU 2: RTX 3060",
             "1 GPU, 1 GPU, 1 GPU, 1 Case, 1 Storage, 1 GPU");
+        row("more models that look like counts",
+            "GPU: Sapphire R9 280X 3 GB\nGPU: ASUS TUF Gaming X3 RX 5700 XT\n"
+            "CPU: AMD Athlon X2 340\nStorage: 970 EVO 250GB PCIe Gen3. X4, NVMe",
+            "1 GPU?, 1 GPU, 1 CPU, 1 Storage");
+        row("names with Plus or a comma before their size",
+            "Storage: Samsung 970 Evo Plus 500GB\nStorage: Samsung 990 Pro, 4TB\nPSU: Cooler Master XG850 Plus 850W",
+            "1 Storage, 1 Storage, 1 PSU");
+        row("plus between two sizes", "Storage: 2TB NVMe plus 8TB HDD\nPSU: Corsair RM1000x plus 750W",
+            "1 Storage, 1 Storage, 1 PSU, 1 PSU");
+        row("a shop's title that repeats the watts",
+            "PSU: Lian Li SX 1200W ATX 3.1 & PCIE 5.1 Compliant - 140mm Fan - Full Modular (SX1200P.W)", "1 PSU");
+        row("a bundle for each of two nodes", "Description,Qty,Price\nSYS-421GE-TNRT server with 4x 2700W PSU,2,$12000",
+            "1 Machine 12000 USD, 4 PSU 0 USD");
+        row("a case with a machine's word", "Case: Silverstone Precision PS15 Micro ATX Mid Tower", "1 Case");
         row("a price for each of two", "GPU: RTX 3090 $700 + RTX 4090 ($1,600)", "1 GPU 700 USD, 1 GPU 1600 USD");
         row("owned, without brackets", "GPU - RTX 3090 - already have\nCase: Fractal North, owned",
             "1 GPU 0 USD, 1 Case 0 USD");

@@ -336,7 +336,7 @@ private slots:
         const Rig quote = quoteFrom(u"de-angebot.csv"_s);
         QVERIFY(!orStop(selfBuiltBeside(quote, catalog(), {})).saving); // No rate is set for euros.
 
-        const PriceBook prices{.exchange = {.perDollar = {{u"EUR"_s, 0.9}}}};
+        const PriceBook prices{.exchange = {.currency = u"EUR"_s, .perDollar = {{u"EUR"_s, 0.9}}}};
         const SelfBuilt own = orStop(selfBuiltBeside(quote, catalog(), prices));
         QCOMPARE(titleOf(own.rig), titleOf(quote));
         QCOMPARE(own.rig.order.taxPercent, 19);

@@ -28,6 +28,10 @@ private slots:
             {"4090D", "RTX 4090 D"},
             {"Radeon 7900xtx", "RX 7900 XTX"},
             {"Titan RTX", "Titan RTX"},
+            {"Gigabyte RTX 3060 Ti Gaming OC V2", "RTX 3060 Ti"},
+            {"ASUS Dual RTX 4060 V2 OC", "RTX 4060"},
+            {"EVGA GTX 1080 Ti Black Edition", "GTX 1080 Ti"},
+            {"Sapphire 11322-01-40G Nitro+ RX 7900 XTX", "RX 7900 XTX"},
             {"RTX 6000", ""},
             {"RTX 5090 Ti", ""},
             {"RTX 4090 Laptop GPU", ""},
@@ -72,6 +76,9 @@ private slots:
         row(Kind::Board, "My old board", "none My old board");
         row(Kind::Supply, "EVGA SuperNOVA G2 1600W 80+ Gold", "exact EVGA SuperNOVA 1600 G2");
         row(Kind::Supply, "1,200 W Gold", "typical 1200 W supply");
+        row(Kind::Supply, "1 650 W", "typical 1650 W supply");
+        row(Kind::Supply, "Thermaltake TR2 500W", "typical 500 W supply");
+        row(Kind::Supply, "be quiet! System Power 8 600W", "typical 600 W supply");
         row(Kind::Supply, "1650W", "typical 1650 W supply");
         row(Kind::Case, "Phanteks Enthoo Pro 2", "exact Phanteks Enthoo Pro 2");
         row(Kind::Case, "open frame", "typical Open frame");
@@ -93,6 +100,12 @@ private slots:
         QCOMPARE(board->match, Match::Typical);
         QCOMPARE(board->sheet.value(u"based-on"), u"MSI MAG B550 Tomahawk"_s);
         QVERIFY(!board->isSureOf(u"slot"));
+    }
+
+    void aPlainModelIsNotItsProVersion()
+    {
+        QCOMPARE(identify(catalog(), Kind::Cooler, u"be quiet! Pure Rock Pro 3"_s)->match, Match::Exact);
+        QVERIFY(identify(catalog(), Kind::Cooler, u"be quiet! Pure Rock 3"_s)->match != Match::Exact);
     }
 
     void aSearchLeadsWithWhatWasMeant()

@@ -160,7 +160,7 @@ private slots:
         QVERIFY(!answer[u"out_of_reach"][0][u"fix"][u"steps"].toArray().isEmpty());
         QVERIFY(runCli({u"runs"_s, u"-"_s, u"--task"_s, u"qlora"_s}, twoCards).out.contains(u"QLoRA"));
         QVERIFY(runCli({u"runs"_s, u"-"_s}, "PSU: 750 W").out.contains(u"needs a known GPU"));
-        for (const char* option : {"--task=juggle", "--context=0", "--context=8k", "--per-user=nan", "--users=-1"})
+        for (const char* option : {"--task=juggle", "--context=0", "--context=long", "--per-user=nan", "--users=-1"})
             QCOMPARE(runCli({u"runs"_s, u"-"_s, QString::fromUtf8(option)}, twoCards).status, 2);
     }
 };
