@@ -6,7 +6,7 @@ target_compile_definitions(testsupport PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
 target_precompile_headers(testsupport PRIVATE ${COMMON_HEADERS} <QJsonArray> <QJsonDocument> <QJsonObject> <QTest>)
 add_dependencies(testsupport catalog)
 
-# Tests below ui/, and benchmarks, also get the window.
+# Tests below ui/ also get the window.
 add_folder_library(windowsupport ui/support)
 target_link_libraries(windowsupport PUBLIC testsupport ui)
 target_precompile_headers(windowsupport PRIVATE ${COMMON_HEADERS} <QTest> <QtWidgets>)
@@ -30,13 +30,21 @@ endforeach()
 
 target_link_libraries(tst_fit PRIVATE fit)
 
+# The linker keeps one copy of each inline function, so unoptimised support would slow the product that is timed.
+file(GLOB files CONFIGURE_DEPENDS support/*.cpp ui/support/*.cpp)
+add_library(benchsupport STATIC EXCLUDE_FROM_ALL ${files})
+set_target_properties(benchsupport PROPERTIES UNITY_BUILD_MODE GROUP EXPORT_COMPILE_COMMANDS OFF)
+target_link_libraries(benchsupport PUBLIC cli ui Qt6::Test)
+target_compile_definitions(benchsupport PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+add_dependencies(benchsupport catalog)
+
 # `./dev bench` builds and runs each of these.
 add_custom_target(benchmarks)
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/bench_*.cpp)
 foreach(file ${benchmarks})
   cmake_path(GET file STEM name)
   add_executable(${name} EXCLUDE_FROM_ALL ${file})
-  target_link_libraries(${name} PRIVATE windowsupport)
+  target_link_libraries(${name} PRIVATE benchsupport)
   add_dependencies(benchmarks ${name})
 endforeach()
 
