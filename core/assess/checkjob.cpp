@@ -102,21 +102,22 @@ void checkJob(Report& report, const Machine& machine, const Workload& workload, 
     noteLinux(report, machine, estimate->job);
     noteTraffic(report, machine, estimate->job);
 
-    const Handicaps handicaps = handicapsOf(machine, workload);
     for (Finding& finding : report.findings) {
         if (finding.is("lanes.narrow-link"_rule) || finding.is("lanes.reported-link"_rule)) {
-            appendCost(finding.message, handicaps.links);
-            if (handicaps.links < negligibleLoss)
+            const double loss = lossTo(Handicap::Links, machine, workload);
+            appendCost(finding.message, loss);
+            if (loss < negligibleLoss)
                 finding.severity = Severity::Note;
         } else if (finding.is("cooling.throttles"_rule)) {
-            finding.message.append(u"This job loses about %1 %.", int(std::lround(handicaps.heat * 100)));
+            finding.message.append(u"This job loses about %1 %.",
+                                   int(std::lround(lossTo(Handicap::Heat, machine, workload) * 100)));
         }
     }
     const auto limited = std::ranges::find_if(
         machine.gpus, [](const Gpu& gpu) { return gpu.powerLimit && *gpu.powerLimit < gpu.part->as<Card>()->watts; });
     if (limited != machine.gpus.end()) {
         Phrase message(u"The %1 is held to %2.", limited->chip().name, *limited->powerLimit);
-        appendCost(message, handicaps.powerLimits);
+        appendCost(message, lossTo(Handicap::PowerLimits, machine, workload));
         if (workload.task == Task::Generate && estimate->job.split == Split::Layer && machine.gpus.size() > 1)
             message.append(u"Split by layer, the cards work in turn. A tensor split, prompts and training lose more.");
         report.add("power.limit-cost"_rule, Severity::Note, message, report.cardIds());

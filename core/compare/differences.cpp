@@ -99,9 +99,9 @@ QStringList hostNotesOf(const Contender& entry, const ChartSpec& spec)
     // With as many cards as needed, a row that offloads says so in its name.
     if (job.usesCpu() && (entry.origin != Origin::Card || spec.cards))
         notes << u"partly in system memory"_s;
-    const Handicaps handicaps = handicapsOf(entry.machine, pinned(spec.workload(), job));
-    for (const auto& [cause, loss] : {std::pair(u"PCIe"_s, handicaps.links), {u"heat"_s, handicaps.heat}}) {
-        if (loss >= worthTelling)
+    const Workload workload = pinned(spec.workload(), job);
+    for (const auto& [cause, handicap] : {std::pair(u"PCIe"_s, Handicap::Links), {u"heat"_s, Handicap::Heat}}) {
+        if (const double loss = lossTo(handicap, entry.machine, workload); loss >= worthTelling)
             notes << u"%1 −%2"_s.arg(cause, formatPercent(loss));
     }
     return notes;

@@ -107,24 +107,23 @@ std::optional<double> speedLoss(const Machine& better, const Machine& worse, con
     return before && after ? std::optional(1 - after->value / before->value) : std::nullopt;
 }
 
-Handicaps handicapsOf(const Machine& machine, const Workload& workload)
+double lossTo(Handicap handicap, const Machine& machine, const Workload& workload)
 {
-    const auto lossWithout = [&](void (*cure)(Gpu&)) {
-        Machine cured = machine;
-        std::ranges::for_each(cured.gpus, cure);
-        return std::max(speedLoss(cured, machine, workload).value_or(0), 0.0);
-    };
-    return {.links = lossWithout([](Gpu& gpu) {
-                gpu.linkRate = gpu.chip().link.rate();
-                gpu.sharedRate = gpu.linkRate / gpu.chip().dies;
-                gpu.socket = 0;
-                gpu.peerToPeer = gpu.chip().peerToPeer == PeerToPeer::Yes;
-            }),
-            .powerLimits = lossWithout([](Gpu& gpu) {
-                const auto* card = gpu.part->as<Card>();
-                gpu.powerLimit = card ? card->watts : gpu.chip().watts;
-            }),
-            .heat = lossWithout([](Gpu& gpu) { gpu.throttling = {}; })};
+    Machine cured = machine;
+    for (Gpu& gpu : cured.gpus) {
+        if (handicap == Handicap::Links) {
+            gpu.linkRate = gpu.chip().link.rate();
+            gpu.sharedRate = gpu.linkRate / gpu.chip().dies;
+            gpu.socket = 0;
+            gpu.peerToPeer = gpu.chip().peerToPeer == PeerToPeer::Yes;
+        } else if (handicap == Handicap::PowerLimits) {
+            const auto* card = gpu.part->as<Card>();
+            gpu.powerLimit = card ? card->watts : gpu.chip().watts;
+        } else {
+            gpu.throttling = {};
+        }
+    }
+    return std::max(speedLoss(cured, machine, workload).value_or(0), 0.0);
 }
 
 } // namespace rigwright

@@ -34,12 +34,9 @@ bool anotherNodeSlows(const Machine& machine, const Workload& workload);
 /// The share of its speed that the job loses on `worse`; negative if it gains. Empty unless it fits both.
 std::optional<double> speedLoss(const Machine& better, const Machine& worse, const Workload& workload);
 
-/// What each of a rig's shortcomings costs the job, as a share of its speed without that one.
-struct Handicaps {
-    double links = 0;
-    double powerLimits = 0;
-    double heat = 0;
-};
-Handicaps handicapsOf(const Machine& machine, const Workload& workload);
+enum class Handicap { Links, PowerLimits, Heat };
+
+/// What one of a rig's shortcomings costs the job, as a share of its speed without that one.
+double lossTo(Handicap handicap, const Machine& machine, const Workload& workload);
 
 } // namespace rigwright

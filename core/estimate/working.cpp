@@ -258,11 +258,10 @@ QStringList adviceOn(const Machine& machine, const Workload& workload)
         advice << u"The job is faster on fewer machines: the network takes more time than the added cards save."_s;
 
     constexpr double noticeable = 0.02;
-    const Handicaps handicaps = handicapsOf(machine, workload);
-    for (const auto& [loss, cause] :
-         {std::pair(handicaps.links, u"Narrow or shared links cost"),
-          std::pair(handicaps.powerLimits, u"The power limit costs"), std::pair(handicaps.heat, u"Throttling costs")}) {
-        if (loss >= noticeable)
+    for (const auto& [handicap, cause] :
+         {std::pair(Handicap::Links, u"Narrow or shared links cost"),
+          std::pair(Handicap::PowerLimits, u"The power limit costs"), std::pair(Handicap::Heat, u"Throttling costs")}) {
+        if (const double loss = lossTo(handicap, machine, workload); loss >= noticeable)
             advice << u"%1 this job about %2."_s.arg(cause, formatPercent(loss));
     }
     advice.removeAll(QString());

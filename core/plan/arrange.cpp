@@ -22,10 +22,11 @@ void placeAlone(Plugboard& plugs, int index, const Few<int>* cards = nullptr)
     const Assembly& assembly = plugs.assembly();
     const Device& device = plugs.device(index);
     const Pin pin = plugs.pinOf(index);
-    std::pair<double, std::optional<Mount>> best{plugs.cost(), std::nullopt};
+    const auto costOf = device.isDrive() ? laneCost : placementCost;
+    std::pair<double, std::optional<Mount>> best{costOf(assembly), std::nullopt};
     const auto consider = [&](const Mount& mount, double penalty) {
         plugs.setMount(index, mount);
-        if (const double total = plugs.cost() + penalty; total < best.first)
+        if (const double total = costOf(assembly) + penalty; total < best.first)
             best = {total, mount};
         plugs.setMount(index, std::nullopt);
     };
@@ -182,8 +183,21 @@ private:
             m_plugs.restore(packed.second);
     }
 
+    /// What placing the drives takes off the cost while no card is in their way. Beside cards it is no more.
+    double mostSavedByDrives()
+    {
+        const Mounts start = m_plugs.mounts();
+        const double before = laneCost(m_plugs.assembly());
+        for (const int drive : m_drives)
+            placeAlone(m_plugs, drive);
+        const double saved = before - laneCost(m_plugs.assembly());
+        m_plugs.restore(start);
+        return saved;
+    }
+
     void fillSlots()
     {
+        const double savedByDrives = mostSavedByDrives();
         std::pair best{m_plugs.cost(), m_plugs.mounts()};
         for (const Mounts& shape : bestShapes(m_plugs, m_cards)) {
             m_plugs.restore(shape);
@@ -195,8 +209,7 @@ private:
                 }
             }
             chooseMounts(m_plugs);
-            // Drives never make the cards' places better.
-            if (m_plugs.cost() - unplacedDrive * double(m_drives.size()) >= best.first)
+            if (m_plugs.cost() - savedByDrives >= best.first - roundingError)
                 continue;
             for (const int drive : m_drives)
                 placeAlone(m_plugs, drive);

@@ -151,18 +151,10 @@ double crowdingCost(const Device& card, int distance)
     return covered == Certainty::Sure ? impossible : covered == Certainty::Likely ? likelyOverlap : 0;
 }
 
-double placementCost(const Assembly& assembly)
+double laneCost(const Assembly& assembly)
 {
-    double cost = roomCost(assembly, stackOf(assembly));
-    if (cost == impossible)
-        return cost;
-    const Seating seating(assembly);
-    const Stack& stack = seating.stack;
-    cost += mountCost(assembly, seating);
-
     const Links links = solveLinks(assembly, Unplaced::Ignored);
-    cost += setByHand * double(links.toSetByHand.size());
-    const Few<Strain> strains = solveHeat(assembly, seating);
+    double cost = setByHand * double(links.toSetByHand.size());
     for (qsizetype i = 0; i < assembly.devices.size(); ++i) {
         const Device& device = assembly.devices[i];
         if (!device.mount) {
@@ -176,7 +168,22 @@ double placementCost(const Assembly& assembly)
         cost += reportOrderCost(assembly, device);
         if (device.gpu && isStarved(assembly, links, int(i)))
             cost += strongerCardStarved;
-        if (device.gpu && device.gpu->cooler != CoolerType::Passive)
+    }
+    return cost;
+}
+
+double placementCost(const Assembly& assembly)
+{
+    double cost = roomCost(assembly, stackOf(assembly));
+    if (cost == impossible)
+        return cost;
+    const Seating seating(assembly);
+    const Stack& stack = seating.stack;
+    cost += mountCost(assembly, seating) + laneCost(assembly);
+
+    const Few<Strain> strains = solveHeat(assembly, seating);
+    for (int i = 0; i < assembly.gpuCount; ++i) {
+        if (const Device& card = assembly.devices[i]; card.mount && card.gpu && card.gpu->cooler != CoolerType::Passive)
             cost += heatCost(strains[i]);
     }
     if (assembly.rig.wantsNvLink) {

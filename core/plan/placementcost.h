@@ -16,6 +16,8 @@ double splitCost(const Connector& slot);
 /// How bad a placement is, on a scale where a throttling card costs about 120.
 /// It reads the same solvers as the rules, but writes no findings.
 double placementCost(const Assembly& assembly);
+/// The part of that which is about links and what is left out. A drive changes nothing else.
+double laneCost(const Assembly& assembly);
 
 /// What a card costs by standing in a slot with its neighbour `distance` positions below; infinite if it cannot.
 double crowdingCost(const Device& card, int distance);

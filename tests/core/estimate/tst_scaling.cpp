@@ -30,11 +30,10 @@ private slots:
         QCOMPARE(machine.gpus[1].linkRate, (Pcie{3, 4}.rate()));
         QVERIFY(machine.gpus[0].peerToPeer && !machine.gpus[1].peerToPeer);
 
-        const Handicaps shared = handicapsOf(machine, workloadFor("BERT large", "batch=8"));
-        VERIFY_BETWEEN(shared.links, 0.2, 0.9);
-        VERIFY_BETWEEN(handicapsOf(machine, workloadFor("BERT large", "batch=8 split=independent")).powerLimits, 0.005,
-                       0.2);
-        QCOMPARE(handicapsOf(machine, workloadFor("BERT large", "batch=8 split=independent")).links, 0);
+        const Workload apart = workloadFor("BERT large", "batch=8 split=independent");
+        VERIFY_BETWEEN(lossTo(Handicap::Links, machine, workloadFor("BERT large", "batch=8")), 0.2, 0.9);
+        VERIFY_BETWEEN(lossTo(Handicap::PowerLimits, machine, apart), 0.005, 0.2);
+        QCOMPARE(lossTo(Handicap::Links, machine, apart), 0);
     }
 
     void twoDiesAreTwoGpus()
