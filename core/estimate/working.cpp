@@ -71,10 +71,13 @@ QStringList hardwareLines(const Job& job, const Machine& machine)
 
 QString offloadedPartOf(const Job& job)
 {
+    const auto layers = [](int some, int all) {
+        return some == all ? u"all %1 layers"_s.arg(all) : u"%1 of %2 layers"_s.arg(some).arg(all);
+    };
     if (job.cpuLayers > 0)
-        return u"%1 of %2 layers"_s.arg(job.cpuLayers).arg(job.model().layers);
+        return layers(job.cpuLayers, job.model().layers);
     if (job.cpuExperts > 0)
-        return u"the experts of %1 of %2 layers"_s.arg(job.cpuExperts).arg(job.model().decoder->experts.layers);
+        return u"the experts of "_s + layers(job.cpuExperts, job.model().decoder->experts.layers);
     return u"part of the job"_s;
 }
 

@@ -4,6 +4,7 @@
 #include "ui/advise/mixeditor.h"
 #include "ui/advise/ownedparts.h"
 #include "ui/common/flowlayout.h"
+#include "ui/common/numberbox.h"
 #include "ui/common/pill.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
@@ -11,22 +12,10 @@
 #include "ui/edit/workloaddialog.h"
 
 #include <QComboBox>
-#include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QScopedValueRollback>
 
 namespace rigwright::ui {
-namespace {
-
-/// Shows only the decimals that its value has, so that one box serves 0.5 images/s and 5,000 tokens/s.
-class NumberBox final : public QDoubleSpinBox {
-    QString textFromValue(double value) const override
-    {
-        return locale().toString(value, 'f', QLocale::FloatingPointShortest).remove(locale().groupSeparator());
-    }
-};
-
-} // namespace
 
 WishForm::WishForm(Workspace& workspace, Wish wish)
     : m_workspace(workspace), m_wish(std::move(wish)), m_form(new QFormLayout(this)), m_switches(new FlowLayout)
@@ -239,7 +228,7 @@ void WishForm::addOwned()
 QWidget* WishForm::addNumber(const QString& key, const QString& label, const Limits& limits,
                              std::function<QString()> suffix, double shown)
 {
-    QDoubleSpinBox* box = new NumberBox;
+    auto* box = new NumberBox;
     box->setObjectName(key);
     box->setDecimals(limits.decimals);
     box->setRange(limits.least, limits.most);

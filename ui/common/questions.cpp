@@ -2,10 +2,13 @@
 #include "ui/common/questions.h"
 
 #include "core/base/text.h"
+#include "ui/common/dialog.h"
+#include "ui/common/numberbox.h"
+#include "ui/common/widgets.h"
 
 #include <QFileDialog>
-#include <QInputDialog>
 #include <QPushButton>
+#include <QVBoxLayout>
 
 namespace rigwright::ui {
 
@@ -42,15 +45,26 @@ QString askWhereToSave(QWidget* parent, const QString& title, const QString& sug
 
 void askNumber(QWidget* parent, const NumberQuestion& question, const std::function<void(double)>& use)
 {
-    auto* dialog = new QInputDialog(parent);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(question.title);
-    dialog->setLabelText(question.label);
-    dialog->setDoubleDecimals(question.decimals);
-    dialog->setDoubleRange(question.least, question.most);
-    dialog->setDoubleStep(question.step);
-    dialog->setDoubleValue(question.value);
-    QObject::connect(dialog, &QInputDialog::doubleValueSelected, parent, use);
+    auto* dialog = new Dialog(question.title, Dialog::okOrCancel, parent);
+    auto* box = new NumberBox;
+    box->setObjectName(u"number"_s);
+    box->setDecimals(question.decimals);
+    box->setRange(question.least, question.most);
+    box->setSingleStep(question.step);
+    box->setValue(question.value);
+    box->selectAll();
+    QLabel* label = plainLabel(menuText(question.label));
+    label->setBuddy(box);
+
+    auto* column = new QVBoxLayout(dialog);
+    column->setSizeConstraint(QLayout::SetFixedSize);
+    for (QWidget* row : std::initializer_list<QWidget*>{label, box, dialog->buttons()})
+        column->addWidget(row);
+    QObject::connect(dialog, &Dialog::confirmed, parent, [=] {
+        dialog->accept();
+        use(box->value());
+    });
+    box->setFocus();
     dialog->open();
 }
 

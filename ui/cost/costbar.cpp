@@ -3,6 +3,7 @@
 
 #include "core/cost/ownorrenttext.h"
 #include "ui/common/flowlayout.h"
+#include "ui/common/numberbox.h"
 #include "ui/common/pill.h"
 #include "ui/common/widgets.h"
 #include "ui/cost/othercosts.h"
@@ -61,7 +62,7 @@ CostBar::CostBar(Workspace& workspace, QWidget* parent)
       m_loss(savedSpinBox(u"loss"_s,
                           u"The share of its value that the rig loses each year. At 100 % it is never sold."_s,
                           u" % a year"_s, 0, 100, qRound(HoldingPeriod{}.yearlyLoss * 100))),
-      m_millions(new QDoubleSpinBox),
+      m_millions(new NumberBox),
       m_currency(new Pill({}, Pill::Look::Toggle))
 {
     m_rigs->setAccessibleName(u"Rig"_s);

@@ -2,10 +2,10 @@
 #include "ui/cost/othercosts.h"
 
 #include "ui/common/dialog.h"
+#include "ui/common/numberbox.h"
 #include "ui/common/widgets.h"
 
 #include <QDate>
-#include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QSettings>
 
@@ -28,7 +28,7 @@ void keepApiPrice(const Part& model, double input, double output, const QString&
 QDoubleSpinBox* addNumber(QFormLayout& form, const QString& name, const QString& label, const QString& suffix,
                           int decimals, double value)
 {
-    auto* box = new QDoubleSpinBox;
+    auto* box = new NumberBox;
     box->setObjectName(name);
     box->setMaximum(1e9);
     box->setDecimals(decimals);

@@ -4,6 +4,7 @@
 #include "core/cost/ownership.h"
 #include "core/rig/edits.h"
 #include "ui/common/dialog.h"
+#include "ui/common/numberbox.h"
 #include "ui/common/widgets.h"
 #include "ui/parts/currencydialog.h"
 
@@ -17,7 +18,7 @@ namespace rigwright::ui {
 namespace {
 
 /// A price of electricity, in the user's currency where a rate converts it. Untouched, it stays what it was.
-class KwhPriceBox : public QDoubleSpinBox {
+class KwhPriceBox : public NumberBox {
 public:
     explicit KwhPriceBox(Exchange exchange) : m_exchange(std::move(exchange))
     {
@@ -168,7 +169,7 @@ private:
 
 QDoubleSpinBox* makeUseBox()
 {
-    auto* box = new QDoubleSpinBox;
+    auto* box = new NumberBox;
     box->setObjectName(u"use"_s);
     box->setAccessibleName(u"The share of the time that the rig is under load"_s);
     QStringList levels{box->accessibleName()};

@@ -6,6 +6,7 @@
 #include "core/formats/partslist.h"
 #include "core/formats/values/count.h"
 #include "core/rig/edits.h"
+#include "ui/common/numberbox.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/parts/partpicker.h"
@@ -13,7 +14,6 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QCompleter>
-#include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QHeaderView>
 #include <QLineEdit>
@@ -226,7 +226,7 @@ QLayout* ListReview::makeEditors()
     auto* count = new QSpinBox;
     count->setRange(0, mostItems);
     count->setSpecialValueText(u"Leave out"_s);
-    auto* price = new QDoubleSpinBox;
+    auto* price = new NumberBox;
     price->setRange(0, 1e9);
     price->setSpecialValueText(u"None"_s);
     auto* pick = new QPushButton(u"&Pick the part…"_s);

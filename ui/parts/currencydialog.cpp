@@ -2,11 +2,11 @@
 #include "ui/parts/currencydialog.h"
 
 #include "ui/common/dialog.h"
+#include "ui/common/numberbox.h"
 #include "ui/common/questions.h"
 #include "ui/common/widgets.h"
 
 #include <QComboBox>
-#include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QLocale>
 
@@ -23,7 +23,7 @@ void askCurrency(Library& library, QWidget* parent, const QString& offered)
     codes.removeDuplicates();
     code->addItems(codes);
     code->setCurrentText(offered.isEmpty() ? present.currency : offered);
-    auto* rate = new QDoubleSpinBox;
+    auto* rate = new NumberBox;
     rate->setObjectName(u"rate"_s);
     rate->setDecimals(4);
     rate->setMaximum(100'000);

@@ -102,7 +102,7 @@ QChar certainDecimalMark(const QString& digits)
     const qsizetype last = std::max(digits.lastIndexOf(u'.'), digits.lastIndexOf(u','));
     if (last < 0 || digits.count(digits[last]) > 1)
         return {};
-    const bool mayGroup = digits.size() - last == 4 && last <= 3 && digits[0] != u'0';
+    const bool mayGroup = digits.size() - last == 4 && last > 0 && last <= 3 && digits[0] != u'0';
     return mayGroup ? QChar() : digits[last];
 }
 
@@ -270,22 +270,30 @@ bool Notation::isAmbiguous(const Amount& amount) const
            certainDecimalMark(amount.digits).isNull();
 }
 
+std::optional<double> readNumber(const QString& digits, QChar usualMark)
+{
+    static const QRegularExpression wellGrouped(uR"(^(?:\d+|\d{1,3}(?:\D\d{2,3})*\D\d{3})$)"_s);
+    static const QRegularExpression separator(uR"(\D)"_s);
+    QChar mark = certainDecimalMark(digits);
+    if (mark.isNull() && digits.count(usualMark) == 1)
+        mark = usualMark;
+    QString whole = mark.isNull() ? digits : digits.section(mark, 0, 0);
+    const QString fraction = mark.isNull() ? QString() : digits.section(mark, 1);
+    if (whole.isEmpty() && !fraction.isEmpty())
+        whole = u"0"_s;
+    bool isNumber = whole.contains(wellGrouped);
+    const double value = isNumber ? u"%1.%2"_s.arg(whole.remove(separator), fraction + u'0').toDouble(&isNumber) : 0;
+    return isNumber ? std::optional(value) : std::nullopt;
+}
+
 Result<Money> Notation::read(const Amount& amount) const
 {
     constexpr double dearest = 1e11; // Keeps sums of cents far from overflow in any currency.
-    static const QRegularExpression wellGrouped(uR"(^(?:\d+|\d{1,3}(?:\D\d{2,3})*\D\d{3})$)"_s);
-    static const QRegularExpression separator(uR"(\D)"_s);
-    QChar mark = certainDecimalMark(amount.digits);
     // "1,299" is a thousand and more in any file; "1.299" is not in one that has a decimal point elsewhere.
-    if (mark.isNull() && m_decimalMark == u'.' && amount.digits.count(u'.') == 1)
-        mark = u'.';
-    QString whole = mark.isNull() ? amount.digits : amount.digits.section(mark, 0, 0);
-    const QString fraction = mark.isNull() ? QString() : amount.digits.section(mark, 1);
-    bool isNumber = whole.contains(wellGrouped);
-    const double value = isNumber ? u"%1.%2"_s.arg(whole.remove(separator), fraction + u'0').toDouble(&isNumber) : 0;
-    if (!isNumber || !(std::abs(value * amount.factor) < dearest))
+    const auto value = readNumber(amount.digits, m_decimalMark == u'.' ? m_decimalMark : QChar());
+    if (!value || !(std::abs(*value * amount.factor) < dearest))
         return failure(quoted(amount.digits) + u" is not a price"_s);
-    return Money::of(value * amount.factor, resolve(amount.currency));
+    return Money::of(*value * amount.factor, resolve(amount.currency));
 }
 
 } // namespace rigwright

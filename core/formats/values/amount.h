@@ -39,6 +39,8 @@ QString narrowerOf(const QString& own, const QString& around);
 /// The currency that a sign such as "$" or "¥" stands for in a country. The sign itself if that has another.
 QString currencyWritten(const QString& sign, const QLocale& locale);
 
+/// "0,92", "1,299.50" or "1.299,50". A mark before three digits groups thousands, unless it is the usual decimal one.
+std::optional<double> readNumber(const QString& digits, QChar usualMark = {});
 /// A sum that stands alone, as an option's value does: "5000", "$5,000", "5k", "4.500 €".
 Result<Money> readSum(const QString& text, const QString& usualCurrency);
 /// The same as the user's own price of today. An empty field is no price, and no failure.

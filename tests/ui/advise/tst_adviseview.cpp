@@ -8,7 +8,6 @@
 
 #include <QAbstractButton>
 #include <QComboBox>
-#include <QInputDialog>
 #include <QSemaphore>
 #include <QSettings>
 #include <QSpinBox>
@@ -236,7 +235,7 @@ private slots:
     {
         AdviseWindow window(test::rigFrom("GPU: RTX 3060\nCPU: Ryzen 5 5600\nMotherboard: MSI B550-A Pro"));
         window.press(u"Ctrl+U"_s);
-        auto* amount = window.find<QInputDialog>()->findChild<QDoubleSpinBox*>();
+        auto* amount = window.find<QDoubleSpinBox>("number");
         amount->selectAll();
         QTest::keyClicks(amount, u"1500\r"_s);
         QVERIFY(window.settles());
