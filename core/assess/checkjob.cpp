@@ -96,7 +96,9 @@ void checkJob(Report& report, const Machine& machine, const Workload& workload, 
     }
     if (!estimate->fits()) {
         report.add("platform.job-does-not-fit"_rule, Severity::Warning,
-                   {u"%1: %2", workload.model->name(), shortageOf(*estimate, machine)}, report.cardIds());
+                   {u"%1 in %2: %3", workload.model->name(), estimate->job.precision->name.toString(),
+                    shortageOf(*estimate, machine)},
+                   report.cardIds());
         return;
     }
     noteLinux(report, machine, estimate->job);

@@ -12,17 +12,15 @@ namespace {
 void askUpgrade(Workspace& workspace, QWidget* window, const std::function<AdviseView&()>& showAdvise)
 {
     const QString currency = workspace.library().prices().exchange.currency;
-    askNumber(
-        window,
-        {.title = u"Best upgrade"_s,
-         .label =
-             u"This rig’s parts count as yours, or only those marked so if any are.\nThe most to spend on top, in %1:"_s
-                 .arg(currency),
-         .value = 2000,
-         .step = 250},
-        [=, &workspace](double amount) {
-            showAdvise().planUpgrade(workspace.current().rig(), Money::of(amount, currency));
-        });
+    askNumber(window,
+              {.title = u"Best upgrade"_s,
+               .label = u"The parts marked as owned cost nothing. If none is marked, the whole rig counts as yours.\n"
+                        "The most that you would spend on the upgrade, in %1:"_s.arg(currency),
+               .value = 2000,
+               .step = 250},
+              [=, &workspace](double amount) {
+                  showAdvise().planUpgrade(workspace.current().rig(), Money::of(amount, currency));
+              });
 }
 
 } // namespace

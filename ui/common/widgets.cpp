@@ -48,7 +48,7 @@ QString menuText(QString text)
 QString unbroken(QString text)
 {
     static const QRegularExpression space(uR"((?<=\d) (?=(W|V|A|mm|GB|GiB|%|ms|s|min|h)(?![a-zA-Z]))|(?<=≈) )"_s);
-    static const QRegularExpression sign(uR"((?<=[+−])(?=\p{Sc}))"_s);
+    static const QRegularExpression sign(uR"((?<=[+−])(?=\p{Sc})|(?<=/)(?=s\b))"_s);
     return text.replace(space, u"\u00a0"_s).replace(sign, u"\ufeff"_s); // Unlike the word joiner, the font has it.
 }
 

@@ -66,17 +66,22 @@ private:
         return m_isInTable && (line.startsWith(u'|') || line.startsWith(u"+-"));
     }
 
+    /// Without their units, and whatever a spreadsheet has put around them.
+    static QStringList cellsOf(const QString& line)
+    {
+        static const auto dressing = caseless(uR"(^[" ]+|(?: ?\[[^]]*\]|(?<=\d) ?(?:MiB|W)|(?<=\d)\.0)?[" ]*$)"_s);
+        QStringList cells = line.split(line.contains(u';') ? u';' : line.contains(u'\t') ? u'\t' : u',');
+        return cells.replaceInStrings(u","_s, u"."_s).replaceInStrings(dressing, {});
+    }
+
     bool takeQueried(const QString& line, int number)
     {
-        static const QRegularExpression field(
+        static const auto field = caseless(
             uR"(\b(?:(?:memory|power|pcie?|clocks|temperature|utilization)\.[a-z]|driver_version|gpu_name|uuid|compute_cap))"_s);
-        static const QRegularExpression separator(uR"("?[,;\t] *"?|^"|"$)"_s);
-        static const QRegularExpression unit(uR"( ?(?:\[\S+\]|MiB|W)$)"_s);
-        QStringList cells = line.split(separator, Qt::SkipEmptyParts);
-        cells.replaceInStrings(unit, {});
+        const QStringList cells = cellsOf(line);
         if (cells.size() > 1 && line.contains(field) &&
             std::ranges::none_of(cells, [](const QString& cell) { return cell.contains(u' '); })) {
-            m_fields = cells;
+            m_fields = cellsOf(line.toLower());
             return true;
         }
         if (m_fields.isEmpty() || cells.size() != m_fields.size())

@@ -287,6 +287,15 @@ private slots:
                                     "NVIDIA GeForce RTX 3060, 20.1 W, 140.00 W, 8192 MiB");
         QCOMPARE(queried.items.at(0).part->chip()->memory, Gigabytes{8});
         QCOMPARE(queried.items.at(0).powerLimit, Watts{140});
+        // As spreadsheets save it, and with a value that the driver lacks.
+        for (const char* saved :
+             {"INDEX, NAME, POWER.LIMIT [W]\n0, RTX 3090, 280 W\n1, RTX 3090, [N/A]",
+              "\"index\",\" name\",\" power.limit [W]\"\n\"0\",\" RTX 3090\",\" 280 W\"\n\"1\",\" RTX 3090\",\"\"",
+              "index ; name ; power.limit [W]\n0,0; RTX 3090 ;280,00 W\n1,0;RTX 3090;"}) {
+            const Rig rig = rigFrom(saved);
+            QCOMPARE(rig.count(Kind::Card), 2);
+            QCOMPARE(rig.items[0].powerLimit, Watts{280});
+        }
 
         const Rig table = openRig(samplePath("nvidia-smi.txt"), catalog()).value().rig;
         QCOMPARE(table.count(Kind::Card), 2);
