@@ -22,7 +22,8 @@ std::optional<std::string_view> valueIn(const QByteArray& facts, QStringView key
     const auto length = std::size_t(key.size());
     for (std::string_view rest(facts.data(), facts.size()); !rest.empty();) {
         const std::string_view line = rest.substr(0, rest.find('\n'));
-        if (line.size() >= length + 2 && line[length] == ':' && QLatin1StringView(line.data(), key.size()) == key)
+        if (line.size() >= length + 2 && line[length] == ':' &&
+            QLatin1StringView(QByteArrayView(line).first(key.size())) == key)
             return line.substr(length + 2, line.rfind(" @") - length - 2);
         rest.remove_prefix(std::min(line.size() + 1, rest.size()));
     }
@@ -142,7 +143,7 @@ PartRef Catalog::find(Kind kind, const QString& name) const
     return part || !m_imported ? part : findOn(m_imported->of(kind));
 }
 
-Catalog Catalog::withImported(Loader imported) const
+Catalog Catalog::withImported(const Loader& imported) const
 {
     const auto unlisted = [own = m_own, imported](Kind kind) {
         std::vector<CatalogRow> rows = imported(kind);

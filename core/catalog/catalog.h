@@ -53,7 +53,7 @@ public:
 
     /// The same parts, with thousands from other people's databases behind them. Those are found by name and by
     /// search, and are left out of rows(), all() and names().
-    Catalog withImported(Loader imported) const;
+    Catalog withImported(const Loader& imported) const;
     std::span<const CatalogRow> importedRows(Kind kind) const;
     PartRef importedAt(Kind kind, std::size_t index) const;
 

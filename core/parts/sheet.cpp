@@ -16,7 +16,7 @@ Result<Fact> parseFact(QStringView line, const std::vector<Fact>& above)
         return failure(u"“%1” is not of the form “key: value”"_s.arg(line));
     QStringView value = line.sliced(colon + 1);
     QStringView source;
-    const qsizetype lastWord = std::find(value.rbegin(), value.rend(), u' ').base() - value.begin();
+    const qsizetype lastWord = std::ranges::find(value.rbegin(), value.rend(), u' ').base() - value.begin();
     if (lastWord > 0 && value.sliced(lastWord).startsWith(u'@')) {
         source = value.sliced(lastWord + 1);
         value.truncate(lastWord);
