@@ -68,8 +68,10 @@ QString Reasons::characterOf(const Proposal& machine) const
 {
     constexpr double noticedWait = 2; // In seconds.
     constexpr double clearlyLater = 1.5;
-    if (!machine.rig.isUnified())
-        return u"It comes as one server, with its cooling, its PSUs and one maker’s support."_s;
+    if (!machine.rig.isUnified()) {
+        return u"%1 comes as one server, with its cooling, its PSUs and one maker’s support."_s.arg(
+            machine.rig.cluster.nodes > 1 ? u"Each machine"_s : u"It"_s);
+    }
     QString text = u"It needs no building, and draws %1 in this job."_s.arg(format(machine.estimate().wallDraw));
     const auto wait = machine.estimate().firstToken;
     if (const auto leadWait = fastest.estimate().firstToken;
