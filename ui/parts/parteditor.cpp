@@ -41,8 +41,7 @@ QString sourceOf(const Fact& fact, const Sheet& start)
 /// "2,5", "262,144" and "35B" are numbers in a field whose example is one.
 QString asPlainNumber(QString value, const Field& field)
 {
-    static const QRegularExpression decimalComma(uR"(^\d+,\d\d?$)"_s);
-    static const QRegularExpression thousands(uR"(^\d{1,3}([, ]\d{3})+$)"_s);
+    static const QRegularExpression marked(uR"(^\d+(?:,\d+|(?:[, ]\d{3})+)$)"_s);
     static const auto billions = caseless(uR"((?<=\d) ?b(illions?)?$)"_s);
     if (field.example.toDouble() == 0)
         return value;
@@ -50,9 +49,8 @@ QString asPlainNumber(QString value, const Field& field)
         value.remove(billions);
     if (const auto count = parseCount(value); count && field.key == u"context")
         return QString::number(*count);
-    if (value.contains(thousands))
-        return value.remove(u',').remove(u' ');
-    return value.contains(decimalComma) ? value.replace(u',', u'.') : value;
+    const auto number = value.contains(marked) ? readNumber(value) : std::nullopt;
+    return number ? QString::number(*number, 'f', QLocale::FloatingPointShortest) : value;
 }
 
 QCompleter* chipCompleter(const Catalog& catalog, QObject* parent)
