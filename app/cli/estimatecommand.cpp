@@ -137,7 +137,6 @@ QJsonObject toJson(const EstimatedJob& answer)
             {u"fits"_s, result.fits()},
             {u"memory_gib"_s, result.totalMemory().value},
             {u"weights_gib"_s, result.weightsFile().value},
-
             {u"system_memory_gib"_s, result.hostMemory.value},
             {u"cards"_s, cardsJson(answer)},
             {u"throughput"_s, speed(&Speed::value)},
@@ -169,8 +168,8 @@ QStringList memoryLines(const EstimatedJob& answer)
     for (const CardMemory& memory : answer.result.cards) {
         QStringList parts;
         for (const auto& [name, part] : memoryParts) {
-            if (formatNumber((memory.*part).value, 2) != u"0")
-                parts << u"%1 %2"_s.arg(name, formatNumber((memory.*part).value, 2));
+            if (const QString size = formatNumber((memory.*part).value, 2); size != u"0")
+                parts << u"%1 %2"_s.arg(name, size);
         }
         lines << u"%1: %2 of %3 GiB (%4)"_s.arg(answer.machine.gpus[lines.size()].part->name(),
                                                 formatNumber((memory.needed() + memory.reserved).value, 1),

@@ -45,7 +45,6 @@ QJsonObject runJson(const ModelRun& run, const Machine& machine)
 {
     const Estimate& estimate = run.estimate;
     const auto& score = estimate.job.model().score;
-
     const Whereabouts where = whereaboutsOf(run, machine);
     return {{u"name"_s, run.model().name()},
             {u"score"_s, score ? score->rating : QJsonValue()},

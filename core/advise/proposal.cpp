@@ -88,11 +88,12 @@ Proposal proposalOf(const HostedLineup& hosted, const RigSearch& search)
         rig = std::move(fitted);
 
     proposal.machine = hosted.lineup->machineIn(hosted.host->rig, hosted.host->report);
-    for (const TimeShare& each : hosted.lineup->mix)
+    for (const TimeShare& each : hosted.lineup->mix) {
         proposal.runs.push_back(*bestRunOf(proposal.machine, each.workload));
+        if (hosted.lineup->mix.size() > 1)
+            rig.mix.push_back({proposal.runs.back().workload, each.share});
+    }
     rig.workload = proposal.runs.front().workload;
-    for (std::size_t i = 0; proposal.runs.size() > 1 && i < proposal.runs.size(); ++i)
-        rig.mix.push_back({proposal.runs[i].workload, hosted.lineup->mix[i].share});
     Review reviewed = review(rig, search.catalog(), prices, WithFixes::No);
     proposal.report = std::move(reviewed.report);
     proposal.bill = std::move(reviewed.bill);

@@ -104,11 +104,13 @@ void checkJob(Report& report, const Machine& machine, const Workload& workload, 
     noteLinux(report, machine, estimate->job);
     noteTraffic(report, machine, estimate->job);
 
+    std::optional<double> linkLoss; // Each card has a finding of its own, and they all share this.
     for (Finding& finding : report.findings) {
         if (finding.is("lanes.narrow-link"_rule) || finding.is("lanes.reported-link"_rule)) {
-            const double loss = lossTo(Handicap::Links, machine, workload);
-            appendCost(finding.message, loss);
-            if (loss < negligibleLoss)
+            if (!linkLoss)
+                linkLoss = lossTo(Handicap::Links, machine, workload);
+            appendCost(finding.message, *linkLoss);
+            if (*linkLoss < negligibleLoss)
                 finding.severity = Severity::Note;
         } else if (finding.is("cooling.throttles"_rule)) {
             finding.message.append(u"This job loses about %1 %.",

@@ -256,7 +256,6 @@ Result<void> readSiteAndCluster(const QJsonObject& json, Rig& rig)
                    cluster[u"gpudirect"].toBool(), cluster[u"compress_gradients"].toBool()};
     if (rig.cluster.nodes < 1 || rig.cluster.nodes > mostNodes || rig.cluster.gigabits <= 0)
         return failure(u"a cluster has from 1 to %1 nodes, and a network speed above zero"_s.arg(mostNodes));
-
     return {};
 }
 

@@ -12,13 +12,18 @@ QString NumberBox::digitsOf(QString text) const
     return text.remove(suffix()).trimmed();
 }
 
+double NumberBox::rounded(double value) const
+{
+    return QString::number(value, 'f', decimals()).toDouble();
+}
+
 std::optional<double> NumberBox::numberIn(const QString& text) const
 {
     // “1.350” is a thousand and more, unless the box has room for three decimals and such a mark may begin them.
     const QString digits = digitsOf(text);
     const QChar ownMark = digits.contains(locale().decimalPoint()) ? locale().decimalPoint().front() : u'.';
     const auto number = readNumber(digits, decimals() >= 3 ? ownMark : QChar());
-    return number ? std::optional(QString::number(*number, 'f', decimals()).toDouble()) : std::nullopt;
+    return number ? std::optional(rounded(*number)) : std::nullopt;
 }
 
 QValidator::State NumberBox::validate(QString& text, int& /*cursor*/) const
@@ -37,7 +42,7 @@ double NumberBox::valueFromText(const QString& text) const
 
 QString NumberBox::textFromValue(double value) const
 {
-    return QString::number(QString::number(value, 'f', decimals()).toDouble(), 'f', QLocale::FloatingPointShortest);
+    return QString::number(rounded(value), 'f', QLocale::FloatingPointShortest);
 }
 
 } // namespace rigwright::ui

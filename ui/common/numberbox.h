@@ -16,6 +16,7 @@ public:
 
 private:
     QString digitsOf(QString text) const;
+    double rounded(double value) const;
     std::optional<double> numberIn(const QString& text) const;
 };
 

@@ -239,8 +239,9 @@ QString currencyOfDocument(const QString& text)
     }
     static const auto statement =
         caseless(uR"(\b(?:(?:prices?|costs?|amounts?)(?: \w+){0,2} in|currency\W) ?(\S{1,8}))"_s);
-    if (const auto found = statement.match(text); found.hasMatch() && !currencyIn(found.captured(1)).isEmpty())
-        return currencyIn(found.captured(1));
+    const auto found = statement.match(text);
+    if (const QString stated = found.hasMatch() ? currencyIn(found.captured(1)) : QString(); !stated.isEmpty())
+        return stated;
     const bool isJapanese = std::ranges::any_of(text, [](QChar c) { return c >= u'ぁ' && c <= u'ヺ'; });
     return isJapanese && (text.contains(u'¥') || text.contains(u'￥')) ? u"JPY"_s : QString();
 }
